@@ -1,0 +1,1 @@
+"""The write side: events, dice, game time, the rule systems, the store and `Campaign`."""

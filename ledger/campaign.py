@@ -1,0 +1,138 @@
+"""The writes that every rule system shares."""
+
+from collections.abc import Mapping, Sequence
+from typing import Any, Self, Unpack
+
+from ledger.display import Displayed
+from ledger.entry import Entry
+from ledger.errors import Unreadable
+from ledger.gametime import GameTime
+from ledger.log import Log
+from ledger.options import Options
+from ledger.play import commands
+from ledger.play.plan import Care
+from ledger.spans import Span
+from ledger.values import one_or_many
+from ledger.words import counted, printable
+from ledger.writer import Writer
+
+Names = str | Sequence[str]
+
+
+class Campaign(Displayed):
+    """An open campaign. Each write appends one entry and returns it, or is refused and stores nothing.
+
+    Every write also takes `rolled=`, `hidden=`, `force=`, `note=`, `preview=`, `key=` and `again=`.
+    """
+
+    def __init__(self, writer: Writer) -> None:
+        self._writer = writer
+
+    @property
+    def name(self) -> str:
+        return self._writer.log.world.name
+
+    @property
+    def rules(self) -> str:
+        return self._writer.log.system.name
+
+    @property
+    def head(self) -> int:
+        """The number of the last entry."""
+        return self._writer.log.world.head
+
+    @property
+    def now(self) -> GameTime:
+        return GameTime(self._writer.log.world.now)
+
+    def retire(self, *who: Names, **options: Unpack[Options]) -> Entry:
+        """Take characters off the table. Their clocks stop."""
+        return self._write(commands.Retire, {"who": _flat(who), "options": options})
+
+    def recall(self, *who: Names, **options: Unpack[Options]) -> Entry:
+        """Bring retired characters back, as they were when they left."""
+        return self._write(commands.Recall, {"who": _flat(who), "options": options})
+
+    def care(
+        self,
+        patients: Names | Care | Sequence[Care],
+        *,
+        by: str | None = None,
+        tank: str | None = None,
+        resting: bool = True,
+        **options: Unpack[Options],
+    ) -> Entry:
+        """Replace the patients' standing arrangement for healing. A list of `Care` is a whole plan."""
+        is_plan = any(isinstance(each, Care) for each in one_or_many(patients))
+        arguments = {"plan" if is_plan else "patients": patients, "by": by, "tank": tank, "resting": resting}
+        return self._write(commands.ArrangeCare, arguments | {"options": options})
+
+    def start_fight(self, *who: Names, **options: Unpack[Options]) -> Entry:
+        """Roll initiative for those named, or else for everyone at the table."""
+        return self._write(commands.StartFight, {"who": _flat(who) or None, "options": options})
+
+    def next_turn(self, **options: Unpack[Options]) -> Entry:
+        """Pass to the next combatant who can act. After the last, the round ends."""
+        return self._write(commands.NextTurn, locals())
+
+    def next_round(self, **options: Unpack[Options]) -> Entry:
+        """End the round. Outside a fight, let one round pass."""
+        return self._write(commands.NextRound, locals())
+
+    def end_fight(self, **options: Unpack[Options]) -> Entry:
+        return self._write(commands.EndFight, locals())
+
+    def wait(
+        self, span: Span, *, through: bool = False, plan: Sequence[Care] = (), **options: Unpack[Options]
+    ) -> Entry:
+        """Pass time, such as "2 weeks 3 days", "90m" or "until healed", making every check that falls due.
+
+        It ends a running fight. Unless `through`, it is refused while a player character is dying, and
+        stops early if one gets worse. `plan` arranges care first, in the same entry.
+        """
+        return self._write(commands.Wait, locals())
+
+    def note(self, text: str, **options: Unpack[Options]) -> Entry:
+        """Record a line of story."""
+        return self._write(commands.Note, locals())
+
+    def start_session(
+        self, title: str | None = None, *, phrase: str | None = None, **options: Unpack[Options]
+    ) -> Entry:
+        """Start a game session, ending the last. The players' `phrase` goes into the ledger's dice."""
+        return self._write(commands.StartSession, locals())
+
+    def end_session(self, **options: Unpack[Options]) -> Entry:
+        """End the game session, revealing the secret behind its dice."""
+        return self._write(commands.EndSession, locals())
+
+    def close(self) -> None:
+        self._writer.log.store.close()
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self.close()
+
+    def __str__(self) -> str:
+        log = self._writer.log
+        if log.store.closed:
+            return printable(f"{log.store.path} (closed)")
+        return printable(f"{self.name} ({self.rules}): {self.now}, {counted(self.head, 'entry', 'entries')}")
+
+    def _write(self, kind: type[commands.Command], arguments: Mapping[str, Any]) -> Entry:
+        """Take a method's `locals()`: its parameters are named after the command's fields."""
+        named = {name: value for name, value in arguments.items() if name not in ("self", "options")}
+        return self._writer.write(kind, named | arguments["options"])
+
+
+def log_of(campaign: Campaign) -> Log:
+    """A campaign's log, for projections to read."""
+    if not isinstance(campaign, Campaign):
+        raise Unreadable(campaign, "an open campaign, from sb.open or sb.create").about("The first argument")
+    return campaign._writer.log
+
+
+def _flat(names: Sequence[Names]) -> list[object]:
+    return [name for each in names for name in one_or_many(each)]

@@ -1,0 +1,74 @@
+"""A handful of dice, and the arithmetic of reading it."""
+
+from collections.abc import Callable, Sequence
+
+from msgspec import Struct
+
+from ledger.errors import ScarbookError
+from ledger.words import counted, figure, signed
+
+
+class Modifier(Struct, frozen=True, array_like=True, gc=False):
+    """Something that changed a roll, in dice and in points."""
+
+    label: str
+    dice: int = 0
+    points: int = 0
+
+    def __str__(self) -> str:
+        dice = f"{signed(self.dice)}D" if self.dice else ""
+        return f"{self.label} {dice}{signed(self.points) if self.points else ''}"
+
+
+class Pool(Struct, frozen=True, array_like=True, gc=False):
+    """What is thrown, once every modifier is counted. With `wild`, the last of the dice is the wild die."""
+
+    dice: int
+    sides: int = 6
+    bonus: int = 0
+    wild: bool = False
+
+    def __str__(self) -> str:
+        kind = "D" if self.wild else f"d{self.sides}"
+        return f"{figure(self.dice)}{kind}{signed(self.bonus) if self.bonus else ''}"
+
+    def throw(self, die: Callable[[], int]) -> tuple[int, ...]:
+        """The ordinary dice, then the wild die, then its follow-ups."""
+        faces = [die() for _ in range(self.dice)]
+        while self._goes_on(faces):
+            faces.append(die())
+        return tuple(faces)
+
+    def subtracts(self, faces: Sequence[int]) -> bool:
+        """Follow-ups to a wild 1 count against the total."""
+        return self.wild and faces[self.dice - 1] == 1
+
+    def total(self, faces: Sequence[int]) -> int:
+        follow_ups = sum(faces[self.dice :])
+        return sum(faces[: self.dice]) + (-follow_ups if self.subtracts(faces) else follow_ups) + self.bonus
+
+    def check(self, faces: Sequence[int], purpose: str) -> None:
+        """Refuse faces that these dice could not have shown."""
+        check_faces(faces, self.sides, purpose)
+        given = f"The {purpose} roll is {self}, and {counted(len(faces), 'face was', 'faces were')} given"
+        if len(faces) < self.dice:
+            raise ScarbookError(f"{given}. Give {self.dice}, or the total as a number.")
+        needed = self.dice
+        while self._goes_on(faces[:needed]):
+            if needed == len(faces):
+                raise ScarbookError(f"{given}. The wild die shows {faces[-1]}: roll it again and add that face.")
+            needed += 1
+        if len(faces) > needed:
+            order = ", the wild die last and then its follow-ups" if self.wild else ""
+            raise ScarbookError(f"{given}. Give {needed}{order}.")
+
+    def _goes_on(self, faces: Sequence[int]) -> bool:
+        """A wild 6 or 1 is rolled again for as long as it repeats itself."""
+        return self.wild and faces[self.dice - 1] in (1, 6) and faces[-1] == faces[self.dice - 1]
+
+
+def check_faces(faces: Sequence[int], sides: int, purpose: str) -> None:
+    for face in faces:
+        if not 1 <= face <= sides:
+            mend = f" For a called total, give the number {face} without quotes." if len(faces) == 1 else ""
+            raise ScarbookError(f"The {purpose} roll has a {face}, but its dice show 1 to {sides}.{mend}")

@@ -1,0 +1,55 @@
+"""Real dice from the table, as given to `rolled=`."""
+
+import re
+from collections.abc import Callable, Iterator, Mapping, Sequence
+
+from msgspec import Struct
+
+from ledger import limits
+from ledger.errors import Unreadable, unknown
+from ledger.values import as_whole, one_or_many, term
+
+_Throws = str | int | Sequence[str | int]
+RealDice = Mapping[str, _Throws | Mapping[str, _Throws]]
+
+_FACES = re.compile(r"\d{1,7}(?:[ ,]+\d{1,7})*")
+
+
+class Typed(Struct, frozen=True, forbid_unknown_fields=True):
+    """One real roll: its faces, or else a called total. Without `who`, it serves whoever rolls next."""
+
+    purpose: str
+    who: int | None
+    faces: tuple[int, ...]
+    total: int | None
+
+
+def read_purpose(given: object, purposes: Sequence[str]) -> str:
+    purpose = term(str(given)).replace(" ", "_")
+    if purpose not in purposes:
+        raise unknown("purpose for a roll", given, purposes)
+    return purpose
+
+
+def read_real_dice(rolled: object, purposes: Sequence[str], find: Callable[[object], int]) -> tuple[Typed, ...]:
+    if not isinstance(rolled, Mapping):
+        raise Unreadable(rolled, 'a mapping such as {"attack": 17, "damage": "4 5 6"}').about("rolled")
+    typed: list[Typed] = []
+    for given, throws in rolled.items():
+        purpose = read_purpose(given, purposes)
+        if isinstance(throws, Mapping):
+            typed += (each for name, own in throws.items() for each in _read(purpose, find(name), own))
+        else:
+            typed += _read(purpose, None, throws)
+    return tuple(typed)
+
+
+def _read(purpose: str, who: int | None, throws: object) -> Iterator[Typed]:
+    for throw in one_or_many(throws):
+        if isinstance(throw, str) and _FACES.fullmatch(throw.strip()):
+            yield Typed(purpose, who, tuple(map(int, re.findall(r"\d+", throw))), None)
+        elif not isinstance(throw, str) and (total := as_whole(throw)) is not None and abs(total) <= limits.POINTS:
+            yield Typed(purpose, who, (), total)
+        else:
+            expected = 'its faces as text, such as "4 5 6", or its total as a number up to a million'
+            raise Unreadable(throw, expected).about(f"The {purpose} roll")

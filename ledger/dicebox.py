@@ -1,0 +1,57 @@
+"""The ledger's dice between entries: which secrets are in use, and when they change."""
+
+import secrets
+from collections.abc import Iterable, Sequence
+
+from msgspec.structs import replace
+
+from ledger.dice.cup import Cup
+from ledger.dice.seal import Drawn, Seal, commitment_to, new_secret
+from ledger.dice.stream import Stream
+from ledger.dice.typed import Typed
+from ledger.play.events import Created, Event, SessionEnded, SessionStarted
+from ledger.records import decode_public
+from ledger.store.store import Store
+
+
+class DiceBox:
+    def __init__(self, store: Store) -> None:
+        self._store = store
+        self._current: tuple[int, Seal, bytes, bytes] | None = None
+
+    def cup(self, drawn: Drawn, typed: Iterable[Typed]) -> Cup:
+        seal, secret, hidden_secret = self._sealed_in(drawn.sealed_in)
+        return Cup(typed, Stream(secret, seal.phrase, drawn.open), Stream(hidden_secret, "", drawn.hidden))
+
+    def reseal(self, drawn: Drawn, happened: Sequence[Event], seed: str | None) -> Seal | None:
+        """The new seal, if the entry calls for one. Its secrets are stored with the entry."""
+        seal = None
+        for event in happened:
+            if isinstance(event, Created):
+                seal = Seal(1, self._commit(seed, 1), hidden_commitment=self._commit(seed, 0))
+            elif isinstance(event, SessionEnded):
+                old, secret, _ = self._sealed_in(drawn.sealed_in)
+                serial = old.serial + 1
+                seal = Seal(serial, self._commit(seed, serial), old.hidden_commitment, revealed=secret.hex())
+            elif isinstance(event, SessionStarted) and event.phrase:
+                seal = seal or replace(self._sealed_in(drawn.sealed_in)[0], revealed=None)
+                seal = replace(seal, phrase=event.phrase)
+        return seal
+
+    def _commit(self, seed: str | None, serial: int) -> str:
+        secret = new_secret(seed, serial)
+        self._store.keep_secret(commitment_to(secret), secret)
+        return commitment_to(secret)
+
+    def _sealed_in(self, number: int) -> tuple[Seal, bytes, bytes]:
+        if self._current is None or self._current[0] != number:
+            seal = decode_public(self._store.row(number).public).seal
+            assert seal is not None
+            secret = self._store.secret
+            self._current = (number, seal, secret(seal.commitment), secret(seal.hidden_commitment))
+        return self._current[1:]
+
+
+def practice_cup(typed: Iterable[Typed]) -> Cup:
+    """Dice that have nothing to do with the ledger's, so a preview gives nothing away."""
+    return Cup(typed, Stream(secrets.token_bytes(32), "", 0), Stream(secrets.token_bytes(32), "", 0))

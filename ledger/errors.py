@@ -1,0 +1,52 @@
+"""The one error that users see."""
+
+import difflib
+import reprlib
+from collections.abc import Iterable
+
+from ledger.words import listed, printable
+
+_SHORT = reprlib.Repr()
+_SHORT.maxstring = _SHORT.maxother = 60
+
+
+class ScarbookError(Exception):
+    """A refusal. Its message names the cause and the likely mend, and nothing was stored."""
+
+    def __init__(self, message: str) -> None:
+        super().__init__(printable(message))
+
+    def _render_traceback_(self) -> list[str]:
+        """IPython shows this in place of a traceback."""
+        return [str(self)]
+
+
+class Unreadable(ScarbookError):
+    """A value of the wrong form. Whoever knows what the value was for says so with `about`."""
+
+    def __init__(self, value: object, expected: str) -> None:
+        self._complaint = f"must be {expected}, not {quoted(value)}."
+        super().__init__(f"That {self._complaint}")
+
+    def about(self, subject: str) -> ScarbookError:
+        return ScarbookError(f"{subject} {self._complaint}")
+
+
+def quoted(value: object) -> str:
+    """A user's value, short enough for a message."""
+    return _SHORT.repr(value)
+
+
+def guess(word: str, known: Iterable[str]) -> str:
+    """A question naming the closest known word, or nothing if none is close."""
+    spellings = {each.casefold(): each for each in known}
+    close = difflib.get_close_matches(word[:200].casefold(), spellings, n=1)
+    return f" Did you mean {spellings[close[0]]}?" if close else ""
+
+
+def unknown(what: str, word: object, known: Iterable[str]) -> ScarbookError:
+    """The refusal of a word that is not among those allowed."""
+    allowed = list(known)
+    return ScarbookError(
+        f"There is no {what} called {quoted(word)}.{guess(str(word), allowed)} Choose from {listed(allowed, 'or')}."
+    )

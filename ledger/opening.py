@@ -1,0 +1,56 @@
+"""Creating and opening campaign files."""
+
+import os
+from collections.abc import Mapping
+from pathlib import Path
+
+from ledger.errors import ScarbookError, Unreadable
+from ledger.keys import AutomaticKeys
+from ledger.log import Log
+from ledger.records import UNREADABLE, rules_named_in
+from ledger.store.connection import Damaged
+from ledger.store.store import Store
+from ledger.systems import SYSTEMS, AnyCampaign, Registration
+from ledger.values import read_name, reading
+from ledger.writer import Writer
+
+File = str | os.PathLike[str]
+
+
+def read_path(file: object) -> Path:
+    if not isinstance(file, str | os.PathLike) or not str(file) or "\0" in str(file):
+        raise Unreadable(file, "the name of a file").about("A campaign's path")
+    return Path(file).expanduser()
+
+
+def create_campaign(
+    path: Path, registered: Registration, arguments: Mapping[str, object], author: str, keys: AutomaticKeys
+) -> AnyCampaign:
+    author = reading("author", read_name, author)
+    with Store.creating(path) as store:
+        writer = Writer(Log(store, registered.system), author, keys)
+        writer.begin({**arguments, "rules": registered.system.name})
+    return registered.campaign(writer)
+
+
+def open_campaign(path: Path, author: str, keys: AutomaticKeys) -> AnyCampaign:
+    author = reading("author", read_name, author)
+    store = Store.open(path)
+    try:
+        registered = registration_of(store)
+        log = Log(store, registered.system)
+        log.tip()
+    except BaseException:
+        store.close()
+        raise
+    return registered.campaign(Writer(log, author, keys))
+
+
+def registration_of(store: Store) -> Registration:
+    try:
+        rules = rules_named_in(store.row(1).body)
+    except UNREADABLE as problem:
+        raise Damaged(f"{store.path} has an unreadable entry number 1 ({problem}). Go back to a copy of it.") from None
+    if rules not in SYSTEMS:
+        raise ScarbookError(f"{store.path} is played under {rules}, which this Scarbook lacks. Upgrade to open it.")
+    return SYSTEMS[rules]

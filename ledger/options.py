@@ -1,0 +1,61 @@
+"""The options that every write takes."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from typing import TypedDict
+
+from ledger.dice.typed import RealDice
+from ledger.values import read_flag, read_name, read_text, read_whole, reading
+
+
+class Options(TypedDict, total=False):
+    rolled: RealDice | None
+    """Real dice by purpose. Text is faces, a number is a called total."""
+    hidden: bool
+    """For the GM's eyes only."""
+    force: bool
+    """Let someone act whom the rules would stop."""
+    note: str | None
+    preview: bool
+    """Return the entry without appending it. Its dice are only an example."""
+    key: str | None
+    """A repeat under the same key returns the first entry, and appends nothing."""
+    again: int
+    """Part of the key: give 1, then 2, to record the same thing once more."""
+
+
+@dataclass(frozen=True)
+class ReadOptions:
+    rolled: object = None
+    hidden: bool = False
+    force: bool = False
+    note: str | None = None
+    preview: bool = False
+    key: str | None = None
+    again: int = 0
+
+    def recorded(self) -> dict[str, object]:
+        """Those that were given and that bear on what is stored."""
+        options = {"rolled": self.rolled, "hidden": self.hidden, "force": self.force, "note": self.note}
+        return {name: value for name, value in options.items() if value}
+
+
+_READERS = {
+    "rolled": lambda value: value,
+    "hidden": read_flag,
+    "force": read_flag,
+    "note": read_text,
+    "preview": read_flag,
+    "key": read_name,
+    "again": read_whole,
+}
+
+
+def split_options(keywords: Mapping[str, object]) -> tuple[ReadOptions, dict[str, object]]:
+    """The shared options, read, and the keywords that are left for the command."""
+    read = {
+        name: reading(name, _READERS[name], value)
+        for name, value in keywords.items()
+        if name in _READERS and value is not None and (name, value) != ("note", "")
+    }
+    return ReadOptions(**read), {name: value for name, value in keywords.items() if name not in _READERS}

@@ -1,0 +1,118 @@
+"""From a write's arguments to its command, by way of the command's declared fields."""
+
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass
+from functools import cache
+from typing import Any, get_type_hints
+
+import msgspec
+from msgspec import NODEFAULT, UNSET, Struct
+
+from ledger.errors import ScarbookError, Unreadable, unknown
+from ledger.play.commands import Command
+from ledger.play.fields import WHO, WHO_OR_GM, WHOM, Field, Spread
+from ledger.play.state import World
+from ledger.play.system import RuleSystem
+from ledger.values import one_or_many
+from ledger.words import spoken
+
+
+@dataclass(frozen=True)
+class Slot:
+    """One keyword of a write."""
+
+    field: Field
+    path: tuple[str, ...]
+    """Where its value goes in the command. A longer path leads into a `Changes`."""
+    default: object
+    main: bool
+
+    @property
+    def required(self) -> bool:
+        return self.default is NODEFAULT
+
+    @property
+    def nullable(self) -> bool:
+        return self.field is WHO_OR_GM or not self.required
+
+    @property
+    def is_change(self) -> bool:
+        return len(self.path) > 1
+
+
+@cache
+def slots(kind: type[Command], system: RuleSystem) -> Mapping[str, Slot]:
+    found = {}
+    for name, declared, default in _declared(kind):
+        if isinstance(declared, Field):
+            found[name] = Slot(declared, (name,), default, main=default is NODEFAULT or name in kind.main)
+            continue
+        part = getattr(system, declared.part)
+        main = (*kind.main, *part.main)
+        for keyword, field, fallback in _declared(part):
+            assert isinstance(field, Field)
+            found[keyword] = Slot(field, (name, keyword), fallback, main=keyword in main)
+        for keyword, (mapping, field) in part.shorthands.items():
+            found[keyword] = Slot(field, (name, mapping, spoken(keyword)), None, main=keyword in main)
+    return found
+
+
+def _declared(struct: type[Struct]) -> Iterator[tuple[str, Field | Spread, object]]:
+    hints = get_type_hints(struct, include_extras=True)
+    for each in msgspec.structs.fields(struct):
+        for declared in getattr(hints[each.name], "__metadata__", ()):
+            default = each.default if each.default_factory is NODEFAULT else each.default_factory()
+            yield each.name, declared, default
+
+
+def given(kind: type[Command], system: RuleSystem, arguments: Mapping[str, object]) -> dict[str, object]:
+    """The arguments that say something. In a `Changes`, None says "back to the default"."""
+    declared = slots(kind, system)
+    said = {}
+    for name, value in arguments.items():
+        if name not in declared:
+            raise unknown(f"option of {kind.verb()}", name, declared)
+        slot = declared[name]
+        is_default = value is None or (type(value) is type(slot.default) and value == slot.default)
+        if value is not UNSET and (slot.is_change or slot.required or not is_default):
+            said[name] = value
+    return said
+
+
+def read_command(kind: type[Command], arguments: Mapping[str, object], world: World) -> Command:
+    """Build the command from the arguments that were `given`."""
+    declared = slots(kind, world.system)
+    values: dict[str, Any] = {}
+    for name, value in arguments.items():
+        slot = declared[name]
+        if not slot.is_change:
+            values[name] = None if value is None and slot.nullable else _read(name, slot.field, value, world)
+            continue
+        change = None if value is None else msgspec.to_builtins(_read(name, slot.field, value, world))
+        within = values
+        for step in slot.path[:-1]:
+            within = within.setdefault(step, {})
+            if within is None:
+                raise ScarbookError(f"{step}=None clears them all, so it cannot go with {name}=.")
+        earlier = within.get(slot.path[-1])
+        within[slot.path[-1]] = change | earlier if isinstance(change, dict) and earlier else change
+    return kind(**values)
+
+
+def named_in(command: Command) -> Iterator[object]:
+    """The ids of the characters that a command names, even those to whom nothing happened."""
+    for name in _character_fields(type(command)):
+        yield from one_or_many(getattr(command, name))
+
+
+@cache
+def _character_fields(kind: type[Command]) -> list[str]:
+    return [name for name, declared, _ in _declared(kind) if declared in (WHO, WHO_OR_GM, WHOM)]
+
+
+def _read(name: str, field: Field, value: object, world: World) -> object:
+    try:
+        value = field.read(value)
+        return field.resolve(value, world) if field.resolve else value
+    except Unreadable as problem:
+        raise problem.about(name) from None

@@ -1,0 +1,29 @@
+"""Changes to a sheet or to the settings, stored as a JSON merge patch (RFC 7386)."""
+
+from collections.abc import Mapping
+from typing import Any, TypeVar
+
+import msgspec
+
+from ledger.play.sheet import Part
+
+Changes = dict[str, Any]
+"""A mapping is merged item by item. None strikes an item out, or puts a field back to its default."""
+
+P = TypeVar("P", bound=Part)
+
+
+def changed(part: P, changes: Changes) -> P:
+    return msgspec.convert(_merged(msgspec.to_builtins(part), changes), type(part))
+
+
+def _merged(old: object, patch: object) -> object:
+    if not isinstance(patch, Mapping):
+        return patch
+    merged = dict(old) if isinstance(old, Mapping) else {}
+    for name, value in patch.items():
+        if value is None:
+            merged.pop(name, None)
+        else:
+            merged[name] = _merged(merged.get(name), value)
+    return merged

@@ -1,0 +1,131 @@
+"""What a GM can declare under any rule system. A command's tag is its stored name and its method's."""
+
+from typing import Annotated, ClassVar
+
+from msgspec import Struct
+
+from ledger import limits
+from ledger.play.changes import Changes
+from ledger.play.fields import NAME, TEXT, WHO, Field, Flag, Spread, Who, Whom, whole
+from ledger.play.plan import PLAN, TANK, Assignment
+from ledger.play.state import World
+from ledger.spans import read_span
+
+
+class Command(Struct, frozen=True, forbid_unknown_fields=True, gc=False):
+    """Annotated fields are the GM's arguments. The others are filled in as the command is carried out."""
+
+    main: ClassVar[tuple[str, ...]] = ()
+    """What a form shows before it is asked for more, besides the required fields."""
+    purposes: ClassVar[tuple[str, ...]] = ()
+    """The rolls that a form offers to take from the table."""
+
+    @classmethod
+    def verb(cls) -> str:
+        return str(cls.__struct_config__.tag)
+
+
+class Create(Command, frozen=True, tag="create"):
+    name: Annotated[str, NAME]
+    rules: Annotated[str, NAME]
+    seed: Annotated[str | None, Field(str)] = None
+    settings: Annotated[Changes, Spread("settings")] = {}
+
+
+class SetRule(Command, frozen=True, tag="set_rule"):
+    settings: Annotated[Changes, Spread("settings")] = {}
+
+
+class Note(Command, frozen=True, tag="note"):
+    text: Annotated[str, TEXT]
+
+
+class StartSession(Command, frozen=True, tag="start_session"):
+    main = ("title", "phrase")
+
+    title: Annotated[str | None, NAME] = None
+    phrase: Annotated[str | None, NAME] = None
+
+
+class EndSession(Command, frozen=True, tag="end_session"):
+    pass
+
+
+class Add(Command, frozen=True, tag="add"):
+    main = ("player", "npc", "count")
+
+    name: Annotated[str, NAME]
+    count: Annotated[int | None, whole(1, limits.CHARACTERS_IN_AN_ADD)] = None
+    like: Annotated[int | None, WHO] = None
+    sheet: Annotated[Changes, Spread("sheet")] = {}
+    wounds: Annotated[Changes, Spread("wounds")] = {}
+    first_id: int | None = None
+
+
+class Update(Command, frozen=True, tag="update"):
+    who: Who
+    name: Annotated[str | None, NAME] = None
+    sheet: Annotated[Changes, Spread("sheet")] = {}
+
+
+class Retire(Command, frozen=True, tag="retire"):
+    who: Whom
+
+
+class Recall(Command, frozen=True, tag="recall"):
+    who: Whom
+
+
+class Override(Command, frozen=True, tag="override"):
+    who: Who
+    reason: Annotated[str, TEXT]
+    fields: Annotated[Changes, Spread("overrides")] = {}
+
+
+class ArrangeCare(Command, frozen=True, tag="care"):
+    """Either one assignment, field by field, or a whole plan."""
+
+    main = ("patients", "by", "tank", "resting")
+
+    patients: Whom = ()
+    by: Annotated[int | None, WHO] = None
+    tank: Annotated[str | None, TANK] = None
+    resting: Flag = True
+    plan: Annotated[tuple[Assignment, ...], PLAN] = ()
+
+
+class StartFight(Command, frozen=True, tag="start_fight"):
+    main = ("who",)
+
+    who: Whom = ()
+
+
+class NextTurn(Command, frozen=True, tag="next_turn"):
+    pass
+
+
+class NextRound(Command, frozen=True, tag="next_round"):
+    pass
+
+
+class EndFight(Command, frozen=True, tag="end_fight"):
+    pass
+
+
+def _seconds(span: object, world: World) -> int | None:
+    return read_span(
+        span,
+        round_seconds=world.system.round_seconds,
+        week_days=world.settings.week_days,
+        month_days=world.settings.month_days,
+    )
+
+
+class Wait(Command, frozen=True, tag="wait"):
+    main = ("through",)
+
+    span: Annotated[int | None, Field(resolve=_seconds, control="long text", example="3 weeks, 10m or until healed")]
+    """In seconds. None is "until healed"."""
+    through: Flag = False
+    plan: Annotated[tuple[Assignment, ...], PLAN] = ()
+    waited: int | None = None

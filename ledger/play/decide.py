@@ -1,0 +1,95 @@
+"""State + command + dice -> events, or a refusal."""
+
+from collections.abc import Callable
+from typing import Any
+
+from ledger.dice.pool import Pool, check_faces
+from ledger.errors import ScarbookError
+from ledger.play import care, commands, events, fight, roster, waiting
+from ledger.play.changes import Changes, changed
+from ledger.play.commands import Command
+from ledger.play.scheduler import catch_up
+from ledger.play.sheet import Settings
+from ledger.play.table import Table
+
+
+def decide(table: Table, command: Command) -> Command:
+    """Record the command's events at the table, and return the command as it was carried out."""
+    decider = DECIDERS.get(type(command)) or table.system.commands[type(command)]
+    carried_out = decider(table, command)
+    catch_up(table)
+    _keep_unused_rolls(table)
+    return carried_out or command
+
+
+def _keep_unused_rolls(table: Table) -> None:
+    for typed in table.cup.unused:
+        pool = Pool(len(typed.faces))
+        check_faces(typed.faces, pool.sides, typed.purpose)
+        total = sum(typed.faces) if typed.total is None else typed.total
+        table.record(
+            events.Rolled(
+                typed.who,
+                typed.purpose,
+                pool,
+                typed.faces,
+                total,
+                origin="faces" if typed.faces else "total",
+                hidden=table.hides(typed.who),
+                unused=True,
+            )
+        )
+
+
+def _create(table: Table, command: commands.Create) -> None:
+    table.record(events.Created(command.name, command.seed, _settings_with(table, command.settings)))
+
+
+def _set_rule(table: Table, command: commands.SetRule) -> None:
+    if not command.settings:
+        raise ScarbookError(f"Give a setting to change: {', '.join(table.system.settings.__struct_fields__)}.")
+    _settings_with(table, command.settings)
+    table.record(events.RulesChanged(command.settings))
+
+
+def _settings_with(table: Table, changes: Changes) -> Settings:
+    settings = changed(table.world.settings, changes)
+    settings.check()
+    return settings
+
+
+def _note(table: Table, command: commands.Note) -> None:
+    table.record(events.Noted())
+
+
+def _start_session(table: Table, command: commands.StartSession) -> None:
+    if table.world.in_session:
+        table.record(events.SessionEnded())
+    table.record(events.SessionStarted(command.title, command.phrase))
+
+
+def _end_session(table: Table, command: commands.EndSession) -> None:
+    if not table.world.in_session:
+        raise ScarbookError("No game session is running. Start one first.")
+    table.record(events.SessionEnded())
+
+
+DECIDERS: dict[type[Command], Callable[[Table, Any], Command | None]] = {
+    commands.Create: _create,
+    commands.SetRule: _set_rule,
+    commands.Note: _note,
+    commands.StartSession: _start_session,
+    commands.EndSession: _end_session,
+    commands.Add: roster.add,
+    commands.Update: roster.update,
+    commands.Retire: roster.retire,
+    commands.Recall: roster.recall,
+    commands.Override: roster.override,
+    commands.ArrangeCare: care.care,
+    commands.StartFight: fight.start_fight,
+    commands.NextTurn: fight.next_turn,
+    commands.NextRound: fight.next_round,
+    commands.EndFight: fight.end_fight,
+    commands.Wait: waiting.wait,
+}
+"""Every shared command. Any other is a rule system's own."""

@@ -1,0 +1,157 @@
+"""What can happen under any rule system. An event's tag is its stored name, and never changes."""
+
+from typing import Generic, Literal, TypeVar
+
+from msgspec import Struct
+
+from ledger.dice.cup import Origin
+from ledger.dice.pool import Modifier, Pool
+from ledger.play.changes import Changes
+from ledger.play.sheet import Settings, Sheet
+from ledger.play.state import Arrangement, Standing
+
+AnySheet = TypeVar("AnySheet", bound=Sheet)
+AnySettings = TypeVar("AnySettings", bound=Settings)
+
+Stop = Literal["worsened", "healed", "too long"]
+
+
+class Event(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True, gc=False):
+    at: int = 0
+    """Game time, in seconds."""
+    cause: int | None = None
+    """The place, among its entry's events, of the one that led to it. None is the command itself."""
+
+
+class Personal(Event, frozen=True):
+    """Something that befalls one character."""
+
+    who: int
+
+
+class Created(Event, Generic[AnySettings], frozen=True, tag="created"):
+    name: str
+    seed: str | None
+    settings: AnySettings
+
+
+class RulesChanged(Event, frozen=True, tag="rules_changed"):
+    changes: Changes
+
+
+class Noted(Event, frozen=True, tag="noted"):
+    """The text is in the command."""
+
+
+class SessionStarted(Event, frozen=True, tag="session_started"):
+    title: str | None
+    phrase: str | None
+
+
+class SessionEnded(Event, frozen=True, tag="session_ended"):
+    pass
+
+
+class Rolled(Event, frozen=True, tag="rolled"):
+    who: int | None
+    """None is the GM."""
+    purpose: str
+    pool: Pool
+    faces: tuple[int, ...]
+    total: int
+    origin: Origin
+    number: int | None = None
+    hidden: bool = False
+    basis: str = ""
+    """What was rolled before modifiers, such as "blaster 4D"."""
+    modifiers: tuple[Modifier, ...] = ()
+    target: int | None = None
+    against: str = ""
+    """Where the target came from."""
+    success: bool | None = None
+    blunder: bool = False
+    unused: bool = False
+
+    @property
+    def margin(self) -> int:
+        return self.total - (self.target or 0)
+
+
+class Added(Personal, Generic[AnySheet], frozen=True, tag="added"):
+    name: str
+    sheet: AnySheet
+    hidden: bool
+
+
+class Renamed(Personal, frozen=True, tag="renamed"):
+    was: str
+    name: str
+
+
+class SheetChanged(Personal, frozen=True, tag="sheet_changed"):
+    changes: Changes
+
+
+class Retired(Personal, frozen=True, tag="retired"):
+    pass
+
+
+class Recalled(Personal, frozen=True, tag="recalled"):
+    away: int
+    """Seconds that the character's clocks stood still."""
+
+
+class Died(Personal, frozen=True, tag="died"):
+    pass
+
+
+class Raised(Personal, frozen=True, tag="raised"):
+    """The GM ruled that a dead character lives."""
+
+
+class StandingChanged(Personal, frozen=True, tag="standing_changed"):
+    """For the story alone: a condition is always worked out from the facts."""
+
+    was: Standing
+    now: Standing
+
+
+class CareArranged(Personal, frozen=True, tag="care_arranged"):
+    care: Arrangement
+    place: int = 0
+    """In the tank's queue, from 0."""
+
+
+class FightStarted(Event, frozen=True, tag="fight_started"):
+    pass
+
+
+class OrderSet(Event, frozen=True, tag="order_set"):
+    order: tuple[tuple[int, int], ...]
+    """Each combatant with their initiative, first to act first."""
+
+
+class TurnBegan(Event, frozen=True, tag="turn_began"):
+    turn: int
+
+
+class RoundBegan(Event, frozen=True, tag="round_began"):
+    round: int
+
+
+class DefenseStood(Event, frozen=True, tag="defense_stood"):
+    defender: int
+    total: int
+
+
+class FightEnded(Event, frozen=True, tag="fight_ended"):
+    pass
+
+
+class DayEnded(Event, frozen=True, tag="day_ended"):
+    day: int
+
+
+class TimePassed(Event, frozen=True, tag="time_passed"):
+    seconds: int
+    stopped: Stop | None = None

@@ -1,0 +1,59 @@
+"""Declaring what a GM may give: one declaration reads the value, words its refusal and draws its form."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from functools import partial
+from typing import TYPE_CHECKING, Annotated, Any, Literal, get_args
+
+from ledger import limits
+from ledger.play import names
+from ledger.values import one_or_many, read_choice, read_flag, read_name, read_text, read_whole
+
+if TYPE_CHECKING:
+    from ledger.play.state import World
+
+Control = Literal["text", "long text", "number", "flag", "choice", "character", "characters", "none"]
+
+
+@dataclass(frozen=True)
+class Field:
+    """Annotates a field of a command, a sheet or the settings."""
+
+    read: Callable[[object], Any] = lambda value: value
+    resolve: Callable[[Any, World], Any] | None = None
+    """A second step, for values that mean something only in a campaign, such as names."""
+    control: Control = "text"
+    choices: tuple[str, ...] = ()
+    example: str = ""
+
+
+@dataclass(frozen=True)
+class Spread:
+    """Annotates a command's `Changes`: its keywords are the fields of this part of the rule system."""
+
+    part: Literal["sheet", "settings", "wounds", "overrides"]
+
+
+def choice(literal: object) -> Field:
+    """One of the words of a `Literal`."""
+    choices = get_args(literal)
+    return Field(partial(read_choice, choices=choices), control="choice", choices=choices)
+
+
+def whole(least: int = 0, most: int = limits.POINTS) -> Field:
+    return Field(partial(read_whole, least=least, most=most), control="number")
+
+
+NAME = Field(read_name)
+TEXT = Field(read_text, control="long text")
+FLAG = Field(read_flag, control="flag")
+WHO = Field(resolve=names.find, control="character")
+WHO_OR_GM = Field(resolve=names.find, control="character", example="The GM")
+WHOM = Field(one_or_many, names.find_all, control="characters")
+
+Flag = Annotated[bool, FLAG]
+Points = Annotated[int, whole()]
+Who = Annotated[int, WHO]
+Whom = Annotated[tuple[int, ...], WHOM]

@@ -1,0 +1,66 @@
+"""Finding the character that a GM means."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Sequence
+from typing import TYPE_CHECKING
+
+from ledger.errors import ScarbookError, Unreadable, guess
+from ledger.values import fold, read_name, reading, refuse_repeats
+from ledger.words import listed
+
+if TYPE_CHECKING:
+    from ledger.play.state import Character, World
+
+_NUMBERED = re.compile(r"(.+?) ?(\d{1,9})")
+
+
+def find(name: object, world: World) -> int:
+    """Match exactly, else by a unique beginning, else by initial and number. The retired come last."""
+    typed = reading("A character's name", read_name, name)
+    wanted = fold(typed)
+    if wanted in world.ids:
+        return world.ids[wanted]
+    for retired in (False, True):
+        among = [each for each in world.characters.values() if each.retired == retired]
+        for matches in (_by_beginning, _by_initial_and_number):
+            found = [each for each in among if matches(wanted, fold(each.name))]
+            if len(found) == 1:
+                return found[0].id
+            if found:
+                could_be = listed((each.name for each in found), "or", most=8)
+                raise ScarbookError(f"{typed} could be {could_be}. Type more of the name.")
+    raise ScarbookError(f"No one is called {typed}.{_mend(typed, list(world.characters.values()))}")
+
+
+def find_all(names: Sequence[object], world: World) -> tuple[int, ...]:
+    if not names:
+        raise Unreadable(names, "at least one name")
+    found = tuple(find(name, world) for name in names)
+    refuse_repeats([world.characters[who].name for who in found])
+    return found
+
+
+def next_number(name: str, world: World) -> int:
+    """One more than the highest number that follows this name, as in "Trooper 6"."""
+    numbered = re.compile(re.escape(fold(name)) + r" (\d{1,9})")
+    return 1 + max((int(found[1]) for each in world.ids if (found := numbered.fullmatch(each))), default=0)
+
+
+def _by_beginning(wanted: str, name: str) -> bool:
+    """A number is never cut short: "Trooper 1" is not the beginning of "Trooper 12"."""
+    return name.startswith(wanted) and not (wanted[-1].isdigit() and name[len(wanted)].isdigit())
+
+
+def _by_initial_and_number(wanted: str, name: str) -> bool:
+    short, full = _NUMBERED.fullmatch(wanted), _NUMBERED.fullmatch(name)
+    return bool(short and full and full[1].startswith(short[1]) and int(full[2]) == int(short[2]))
+
+
+def _mend(typed: str, characters: Sequence[Character]) -> str:
+    if not characters:
+        return " Add a character first."
+    present = [each.name for each in characters if not each.retired]
+    close = guess(typed, present) or guess(typed, (each.name for each in characters))
+    return close or f" At the table: {listed(present, most=12) or 'no one'}."

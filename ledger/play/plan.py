@@ -1,0 +1,48 @@
+"""A plan of care: as the GM writes it, with names, and as it is stored, with ids."""
+
+from collections.abc import Sequence
+from dataclasses import KW_ONLY, dataclass
+
+from msgspec import Struct
+
+from ledger.errors import Unreadable
+from ledger.play import names
+from ledger.play.fields import Field
+from ledger.play.state import Arrangement, World
+from ledger.values import as_whole, one_or_many, read_flag, read_name, reading
+
+
+@dataclass(frozen=True)
+class Care:
+    """One line of a plan, with the arguments of `Campaign.care`."""
+
+    patients: str | Sequence[str]
+    _: KW_ONLY
+    by: str | None = None
+    tank: str | None = None
+    resting: bool = True
+
+
+class Assignment(Struct, frozen=True, forbid_unknown_fields=True):
+    patients: tuple[int, ...]
+    care: Arrangement
+
+
+def _read_tank(value: object) -> str:
+    """Tanks may be numbered as well as named."""
+    return read_name(value if isinstance(value, str) or as_whole(value) is None else str(value))
+
+
+def _assign(line: object, world: World) -> Assignment:
+    if not isinstance(line, Care):
+        raise Unreadable(line, 'made of lines such as sb.Care("Mira", by="Vess")')
+    care = Arrangement(
+        by=None if line.by is None else names.find(line.by, world),
+        tank=None if line.tank is None else reading("tank", _read_tank, line.tank),
+        resting=reading("resting", read_flag, line.resting),
+    )
+    return Assignment(names.find_all(one_or_many(line.patients), world), care)
+
+
+TANK = Field(_read_tank, example="A")
+PLAN = Field(one_or_many, lambda lines, world: tuple(_assign(line, world) for line in lines), control="none")

@@ -1,0 +1,121 @@
+"""The facts that replay arrives at. What they mean (status, penalty) is for a rule system to say."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass, field
+from typing import TYPE_CHECKING, Generic, Self
+
+from msgspec import Struct
+from typing_extensions import TypeVar
+
+from ledger.play.sheet import Settings, Sheet
+
+if TYPE_CHECKING:
+    from ledger.play.system import RuleSystem
+
+
+class Arrangement(Struct, frozen=True, forbid_unknown_fields=True, gc=False):
+    """How one patient is looked after."""
+
+    by: int | None = None
+    tank: str | None = None
+    resting: bool = True
+
+
+class Character(Struct, frozen=True, kw_only=True, gc=False):
+    """What every system knows of someone. Each system's subclass adds its own kind of injury."""
+
+    id: int
+    name: str
+    sheet: Sheet
+    hidden: bool = False
+    dead: bool = False
+    retired_at: int | None = None
+    care: Arrangement = Arrangement()
+
+    @property
+    def retired(self) -> bool:
+        return self.retired_at is not None
+
+    @property
+    def in_play(self) -> bool:
+        return self.retired_at is None and not self.dead
+
+
+class Standing(Struct, frozen=True, array_like=True, gc=False):
+    """How someone is doing, in terms that every system shares."""
+
+    status: str
+    conscious: bool
+    dying: bool
+
+
+class Fight(Struct, frozen=True, gc=False):
+    round: int
+    order: tuple[int, ...]
+    initiative: dict[int, int]
+    turn: int | None
+    defenses: dict[int, int]
+    """Defense rolls that stand until the round ends."""
+
+
+class Session(Struct, frozen=True, gc=False):
+    """A game session, from its first entry to its last."""
+
+    title: str | None
+    first: int
+    last: int | None = None
+
+
+C = TypeVar("C", bound=Character, default=Character, covariant=True)
+S = TypeVar("S", bound=Settings, default=Settings, covariant=True)
+
+
+@dataclass(slots=True)
+class World(Generic[C, S]):
+    """A campaign at one point of its log.
+
+    `evolve` changes a world in place, for speed, but only by swapping the frozen values that it holds.
+    So `copy` is cheap, and a world that has been handed out is never evolved again.
+    """
+
+    system: RuleSystem
+    settings: S
+    name: str = ""
+    seed: str | None = None
+    head: int = 0
+    now: int = 0
+    characters: dict[int, C] = field(default_factory=dict)
+    """By id, in the order they were added."""
+    ids: dict[str, int] = field(default_factory=dict)
+    """By folded name."""
+    queues: dict[str, tuple[int, ...]] = field(default_factory=dict)
+    """Who is in line for each tank, its occupant included."""
+    fight: Fight | None = None
+    sessions: tuple[Session, ...] = ()
+
+    def copy(self) -> Self:
+        return type(self)(
+            self.system,
+            self.settings,
+            self.name,
+            self.seed,
+            self.head,
+            self.now,
+            self.characters.copy(),
+            self.ids.copy(),
+            self.queues.copy(),
+            self.fight,
+            self.sessions,
+        )
+
+    @property
+    def in_session(self) -> bool:
+        return bool(self.sessions) and self.sessions[-1].last is None
+
+    def in_fight(self, who: int) -> bool:
+        return self.fight is not None and who in self.fight.initiative
+
+    def time_for(self, character: Character) -> int:
+        """The time on someone's own clocks, which stop when they retire."""
+        return self.now if character.retired_at is None else character.retired_at

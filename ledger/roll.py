@@ -1,0 +1,79 @@
+"""A roll, as users see it."""
+
+from dataclasses import dataclass
+from typing import Self
+
+from ledger.dice.cup import Origin
+from ledger.dice.pool import Modifier, Pool
+from ledger.display import Displayed
+from ledger.gametime import GameTime
+from ledger.play.events import Rolled
+from ledger.play.state import World
+from ledger.words import figure, printable, signed, spoken
+
+
+@dataclass(frozen=True, repr=False)
+class Roll(Displayed):
+    entry: int
+    time: GameTime
+    purpose: str
+    who: str | None
+    """None is the GM."""
+    basis: str
+    """What was rolled before modifiers, such as "blaster 4D"."""
+    modifiers: tuple[Modifier, ...]
+    pool: Pool
+    faces: tuple[int, ...]
+    total: int
+    target: int | None
+    against: str
+    success: bool | None
+    blunder: bool
+    origin: Origin
+    hidden: bool
+    unused: bool
+
+    @classmethod
+    def of(cls, event: Rolled, entry: int, world: World) -> Self:
+        alike = {name: getattr(event, name) for name in _AS_STORED}
+        who = None if event.who is None else world.characters[event.who].name
+        return cls(entry=entry, time=GameTime(event.at), who=who, **alike)
+
+    @property
+    def remarks(self) -> tuple[str, ...]:
+        """What there is to say after the total."""
+        remarks = {
+            f"against {figure(self.target or 0)}": self.target is not None,
+            "blunder": self.blunder,
+            "no dice left": self.pool.dice <= 0 and not self.unused,
+            "real dice": self.origin == "faces",
+            "called": self.origin == "total",
+            "average": self.origin == "average",
+            "hidden": self.hidden,
+            "unused": self.unused,
+        }
+        return tuple(remark for remark, applies in remarks.items() if applies)
+
+    @property
+    def working(self) -> str:
+        """How the pool and the target were arrived at."""
+        against = f"against {self.against}" if self.against else ""
+        return "; ".join(part for part in (self.basis, *map(str, self.modifiers), against) if part)
+
+    def __str__(self) -> str:
+        verdict = {None: (), True: ("success",), False: ("failure",)}[self.success]
+        result = ", ".join((figure(self.total), *self.remarks, *verdict))
+        return printable(f"{self.who or 'GM'}, {spoken(self.purpose)}: {self._thrown()}{result}")
+
+    def _thrown(self) -> str:
+        """The faces, with the wild die in brackets and its follow-ups in parentheses."""
+        if not self.faces:
+            return ""
+        pool, faces = self.pool, [str(face) for face in self.faces]
+        if pool.wild:
+            sign = "−" if pool.subtracts(self.faces) else "+"
+            faces[pool.dice - 1 :] = [f"[{faces[pool.dice - 1]}]", *(f"{sign}({face})" for face in faces[pool.dice :])]
+        return " ".join([*faces, *([signed(pool.bonus)] if pool.bonus else []), "= "])
+
+
+_AS_STORED = Roll.__dataclass_fields__.keys() - {"entry", "time", "who"}

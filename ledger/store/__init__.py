@@ -1,0 +1,1 @@
+"""The campaign file: rows of bytes, append-only and hash-chained. It knows no rules."""

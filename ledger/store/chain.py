@@ -1,0 +1,19 @@
+"""The hash chain over the stored bytes."""
+
+from hashlib import sha256
+from typing import NamedTuple
+
+START = bytes(32)
+
+
+class Row(NamedTuple):
+    number: int
+    key: str | None
+    public: bytes
+    body: bytes
+    hash: bytes
+
+
+def link(previous: bytes, public: bytes, body: bytes) -> bytes:
+    """The parts are hashed apart, so that the chain can be checked by someone given only the body's hash."""
+    return sha256(previous + sha256(public).digest() + sha256(body).digest()).digest()

@@ -1,0 +1,104 @@
+"""One connection to a SQLite file: patient with other writers, and plain about what went wrong."""
+
+import random
+import sqlite3
+import threading
+import time
+from collections.abc import Iterator, Mapping, Sequence
+from contextlib import contextmanager
+from pathlib import Path
+from typing import Any
+
+from sqlalchemy import Executable, NullPool, create_engine
+from sqlalchemy.exc import DBAPIError
+
+from ledger.errors import ScarbookError
+
+PATIENCE_SECONDS = 15
+
+_TROUBLES = {
+    sqlite3.SQLITE_NOTADB: "is not a Scarbook campaign. Check the file's name",
+    sqlite3.SQLITE_BUSY: "is locked by another program. Close that one and try again",
+    sqlite3.SQLITE_READONLY: "cannot be written: it or its folder is read-only, or it has been moved",
+    sqlite3.SQLITE_CANTOPEN: "cannot be opened. Check that you may read it and write in its folder",
+    sqlite3.SQLITE_FULL: "cannot grow because the disk is full. Free some space and try again",
+    sqlite3.SQLITE_IOERR: "met a disk error. Check the disk and try again",
+}
+
+
+class Damaged(ScarbookError):
+    """The file is a campaign, but no longer as it was written."""
+
+
+class Connection:
+    def __init__(self, path: Path) -> None:
+        self.path = path
+        self.lock = threading.RLock()
+        """Widget callbacks and cells run on different threads, and share a campaign."""
+        self._uri = f"{path.absolute().as_uri()}?mode=rw"
+        engine = create_engine("sqlite://", creator=self._connect, poolclass=NullPool, isolation_level="AUTOCOMMIT")
+        try:
+            self._connection = engine.connect()
+        except DBAPIError as error:
+            raise self._explained(error) from None
+
+    def _connect(self) -> sqlite3.Connection:
+        """The driver starts no transactions and waits for no locks: both are done here."""
+        return sqlite3.connect(self._uri, uri=True, timeout=0, isolation_level=None, check_same_thread=False)
+
+    def run(self, statement: Executable | str, values: Mapping[str, object] | None = None) -> Sequence[Any]:
+        """Run a statement to its end, since an open cursor would block writers."""
+        deadline = time.monotonic() + PATIENCE_SECONDS
+        with self.lock:
+            if self.closed:
+                raise ScarbookError(f"{self.path} has been closed. Open it again with sb.open.")
+            while True:
+                try:
+                    if isinstance(statement, str):
+                        result = self._connection.exec_driver_sql(statement)
+                    else:
+                        result = self._connection.execute(statement, values)
+                    return result.all() if result.returns_rows else ()
+                except DBAPIError as error:
+                    if _code(error) != sqlite3.SQLITE_BUSY or time.monotonic() > deadline:
+                        raise self._explained(error) from None
+                except KeyboardInterrupt:
+                    self._connection.rollback()  # SQLAlchemy has dropped the connection; this lets it make another.
+                    raise
+                # SQLite's own busy timeout backs off ever further, which starves whoever has waited longest.
+                time.sleep(random.uniform(0.0005, 0.005))
+
+    @contextmanager
+    def writing(self) -> Iterator[None]:
+        """Hold the file's write lock. Everything done inside is on the disk afterwards, or none of it."""
+        with self.lock:
+            # Per connection, and a connection may have been replaced. EXTRA also syncs the journal's removal.
+            if not self.closed and not self._connection.info.get("durable"):
+                self.run("PRAGMA synchronous = EXTRA")
+                self._connection.info["durable"] = True
+            try:
+                self.run("BEGIN IMMEDIATE")
+                yield
+                self.run("COMMIT")
+            except BaseException:
+                if not self.closed:
+                    self._connection.rollback()
+                raise
+
+    @property
+    def closed(self) -> bool:
+        return self._connection.closed
+
+    def close(self) -> None:
+        with self.lock:
+            self._connection.close()
+
+    def _explained(self, error: DBAPIError) -> ScarbookError:
+        if trouble := _TROUBLES.get(_code(error)):
+            return ScarbookError(f"{self.path} {trouble}.")
+        return Damaged(f"{self.path} is damaged ({error.orig}). Go back to a copy of it.")
+
+
+def _code(error: DBAPIError) -> int:
+    """SQLite's primary result code."""
+    return int(getattr(error.orig, "sqlite_errorcode", 0)) & 0xFF

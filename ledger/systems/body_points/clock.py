@@ -1,0 +1,74 @@
+"""The healing table, and the clock that it sets."""
+
+from typing import NamedTuple
+
+from ledger.gametime import DAY, HOUR
+from ledger.play.events import Event
+from ledger.systems.body_points.events import ClockStarted, ClockStopped
+from ledger.systems.body_points.sheet import BodySettings
+from ledger.systems.body_points.state import Body, BodyTable
+from ledger.systems.d6.settings import Difficulty
+
+
+class Row(NamedTuple):
+    damage: str
+    level: str
+    tank_seconds: int
+    days: int = 0
+    weeks: int = 0
+    months: int = 0
+
+
+ROWS = (
+    Row("under 25%", "very easy", days=1, tank_seconds=6 * HOUR),
+    Row("under 50%", "easy", days=4, tank_seconds=1 * DAY),
+    Row("under 75%", "moderate", weeks=1, tank_seconds=3 * DAY),
+    Row("under 100%", "difficult", weeks=2, tank_seconds=5 * DAY),
+    Row("100% or more", "very difficult", months=1, tank_seconds=10 * DAY),
+)
+"""By whole quarters of the Body Points lost."""
+
+AGGRAVATED_HARDER = (0, 3, 7, 10)
+"""By whole quarters of the Body Points that are aggravated."""
+
+
+def period(body: Body, settings: BodySettings, *, in_tank: bool) -> int:
+    """Seconds between recoveries. It doubles once only aggravated points are left."""
+    row = ROWS[body.quarters]
+    days = row.days + row.weeks * settings.week_days + row.months * settings.month_days
+    return (row.tank_seconds if in_tank else days * DAY) * (1 if body.lethal else 2)
+
+
+def period_ends(body: Body, settings: BodySettings) -> int:
+    return (body.period_from or 0) + period(body, settings, in_tank=body.in_tank is not None)
+
+
+def difficulty(body: Body, settings: BodySettings) -> Difficulty:
+    level = ROWS[body.quarters].level
+    harder = AGGRAVATED_HARDER[min(3, 4 * body.aggravated // body.max_bp)]
+    label = f"{level}, +{harder} for aggravated damage" if harder else level
+    return Difficulty(settings.healing_difficulties[level] + harder, label)
+
+
+def healing_due(body: Body, settings: BodySettings) -> int | None:
+    """A tank gives a recovery each period. Anywhere else there is a roll each 24 hours."""
+    if body.period_from is None:
+        return None
+    return body.checked_at + DAY if body.in_tank is None else period_ends(body, settings)
+
+
+def next_recovery(body: Body, settings: BodySettings) -> int:
+    """At the earliest: outside a tank, the first daily roll once the period is full."""
+    ends = period_ends(body, settings)
+    if body.in_tank is not None:
+        return ends
+    return body.checked_at + DAY * max(1, -((body.checked_at - ends) // DAY))
+
+
+def settle_clock(table: BodyTable, before: Body, body: Body, cause: Event | None) -> None:
+    """It starts with the first damage, and again whenever damage moves the patient to a worse row."""
+    if body.dead or not body.damage:
+        if body.period_from is not None:
+            table.record(ClockStopped(body.id), cause)
+    elif body.period_from is None or (body.damage > before.damage and body.quarters > before.quarters):
+        table.record(ClockStarted(body.id), cause)

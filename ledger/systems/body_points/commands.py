@@ -1,0 +1,47 @@
+"""The commands that are Body Points' own."""
+
+from typing import Annotated, Literal
+
+from ledger.play.commands import Command
+from ledger.play.fields import WHO, Points, Who, Whom, choice, whole
+from ledger.systems.d6.attacks import D6Attack
+from ledger.systems.d6.codes import Code
+from ledger.systems.d6.commands import DAMAGE
+from ledger.systems.d6.gear import Harm, Kind
+
+Location = Literal["body", "head"]
+Aid = Literal["stun", "wound", "severe", "mortal", "revive"]
+
+
+class Hit(Command, frozen=True, tag="hit"):
+    main = ("kind", "harm", "location")
+    purposes = ("damage",)
+
+    target: Whom
+    damage: Annotated[int | Code, DAMAGE]
+    kind: Annotated[Kind, choice(Kind)] = "physical"
+    harm: Annotated[Harm, choice(Harm)] = "lethal"
+    location: Annotated[Location, choice(Location)] = "body"
+    margin: Points = 0
+    stopped: Annotated[int | None, whole()] = None
+
+
+class Attack(D6Attack, frozen=True, tag="attack"):
+    harm: Annotated[Harm | None, choice(Harm)] = None
+    location: Annotated[Location, choice(Location)] = "body"
+    margin: Annotated[int | None, whole()] = None
+    stopped: Annotated[int | None, whole()] = None
+
+
+class Treat(Command, frozen=True, tag="treat"):
+    main = ("by", "aid")
+    purposes = ("first_aid", "medpack")
+
+    patient: Who
+    by: Annotated[int | None, WHO] = None
+    aid: Annotated[Aid | None, choice(Aid)] = None
+
+
+class Heal(Command, frozen=True, tag="heal"):
+    who: Who
+    amount: Points

@@ -1,0 +1,95 @@
+"""A character's condition under Body Points."""
+
+from dataclasses import dataclass, field
+
+from ledger.gametime import GameTime, duration
+from ledger.play.condition import Condition
+from ledger.systems.body_points import clock, state
+from ledger.systems.body_points.carers import carer_of
+from ledger.systems.body_points.glance import glance
+from ledger.systems.body_points.state import Body, BodyWorld
+from ledger.systems.body_points.treatment import supplies, untreated
+
+
+@dataclass(frozen=True)
+class Healing:
+    """The healing clock."""
+
+    progress: int
+    """Seconds of the period that are done."""
+    period: int
+    difficulty: int | None
+    """Of the daily roll. In a tank there is none."""
+    next_recovery: GameTime
+    """At the earliest."""
+
+    def __str__(self) -> str:
+        roll = "in a tank" if self.difficulty is None else f"daily roll against {self.difficulty}"
+        done = f"{duration(self.progress)} of {duration(self.period)}"
+        return f"{done}, {roll}; next recovery {self.next_recovery} at the earliest"
+
+
+@dataclass(frozen=True, kw_only=True, repr=False)
+class BodyCondition(Condition):
+    max_bp: int
+    bp: int
+    floor: int
+    lethal: int
+    aggravated: int
+    damage: int
+    stun: int
+    stabilized: bool
+    untreated: int
+    """Lethal points that a medpack could still restore."""
+    medpack_uses: int
+    """On this patient, for the GM to judge addiction."""
+    charges: int
+    spare_packs: int
+    healing: Healing | None = field(metadata={"parts": True})
+    carer: str | None
+    tank: str | None
+    """The one that the patient is in, not one that they are waiting for."""
+
+
+def healing(world: BodyWorld, body: Body) -> Healing | None:
+    if body.period_from is None:
+        return None
+    period = clock.period(body, world.settings, in_tank=body.in_tank is not None)
+    return Healing(
+        progress=min(period, world.time_for(body) - body.period_from),
+        period=period,
+        difficulty=None if body.in_tank else clock.difficulty(body, world.settings).number,
+        next_recovery=GameTime(clock.next_recovery(body, world.settings) + world.now - world.time_for(body)),
+    )
+
+
+def condition(world: BodyWorld, body: Body) -> BodyCondition:
+    charges, spare_packs = supplies(body)
+    carer = carer_of(world, body)
+    return BodyCondition(
+        name=body.name,
+        player=body.sheet.player,
+        npc=body.sheet.npc,
+        retired=body.retired,
+        status=state.status(body),
+        penalty=state.penalty(body),
+        conscious=state.is_conscious(body),
+        dying=state.is_dying(body),
+        dead=body.dead,
+        glance=glance(world, body),
+        max_bp=body.max_bp,
+        bp=body.bp,
+        floor=body.floor,
+        lethal=body.lethal,
+        aggravated=body.aggravated,
+        damage=body.damage,
+        stun=body.stun,
+        stabilized=body.stabilized,
+        untreated=untreated(body, world.time_for(body)),
+        medpack_uses=body.medpack_uses,
+        charges=charges,
+        spare_packs=spare_packs,
+        healing=healing(world, body),
+        carer=carer.name if carer else None,
+        tank=body.in_tank,
+    )

@@ -1,0 +1,71 @@
+"""The creation check: advice on a new character, which never blocks one."""
+
+from collections.abc import Iterator
+
+from ledger.systems.body_points.sheet import BodySettings, BodySheet
+from ledger.systems.body_points.state import Body, BodyWorld
+from ledger.systems.d6.codes import Code
+from ledger.systems.d6.sheet import ADVANCED_SKILLS, ATTRIBUTES
+from ledger.values import fold
+from ledger.words import counted
+
+ATTRIBUTE_DICE = Code(15)
+POINTS = 30
+MOST_IN_ONE_SKILL = 3
+MOST_IN_ADVANTAGES = 20
+MOST_FROM_DISADVANTAGES = 10
+SPECIALIZATIONS = 3
+HUMAN_SPECIALIZATIONS = 6
+
+
+def check_build(world: BodyWorld, body: Body) -> list[str]:
+    sheet = body.sheet
+    return [*_attributes(sheet), *_points(sheet, world.settings), *_specializations(sheet)]
+
+
+def _attributes(sheet: BodySheet) -> Iterator[str]:
+    pips = sum(getattr(sheet, attribute).average for attribute in ATTRIBUTES)
+    if extra := pips - ATTRIBUTE_DICE.average:
+        amount = Code(*divmod(abs(extra), 3)) if abs(extra) >= 3 else counted(abs(extra), "pip")
+        yield f"Attributes come to {Code(*divmod(pips, 3))} of {ATTRIBUTE_DICE}: {amount} {_verdict(extra)}."
+
+
+def _points(sheet: BodySheet, settings: BodySettings) -> Iterator[str]:
+    """A skill costs a point for each pip above its attribute."""
+    in_skills = 0
+    for skill, code in sheet.skills.items():
+        attribute = settings.attribute_of(skill)
+        if attribute is None and skill not in ADVANCED_SKILLS:
+            yield f"The skill {skill} was not counted: give its attribute in the setting skill_attributes."
+            continue
+        cost = code.average - (getattr(sheet, attribute).average if attribute else 0)
+        if cost < 0:
+            yield f"The skill {skill} is below its attribute, {attribute}."
+        elif cost > MOST_IN_ONE_SKILL:
+            yield _over(f"The skill {skill} takes", cost, MOST_IN_ONE_SKILL)
+        in_skills += max(0, cost)
+
+    advantages, disadvantages = sum(sheet.advantages.values()), sum(sheet.disadvantages.values())
+    for name, points, most in (
+        ("Advantages", advantages, MOST_IN_ADVANTAGES),
+        ("Disadvantages", disadvantages, MOST_FROM_DISADVANTAGES),
+    ):
+        if points > most:
+            yield _over(f"{name} come to", points, most)
+    spent, budget = in_skills + advantages, POINTS + min(disadvantages, MOST_FROM_DISADVANTAGES)
+    if extra := spent - budget:
+        yield f"Skills and advantages take {spent} points of {budget}: {abs(extra)} {_verdict(extra)}."
+
+
+def _specializations(sheet: BodySheet) -> Iterator[str]:
+    allowed = HUMAN_SPECIALIZATIONS if fold(sheet.species) == "human" else SPECIALIZATIONS
+    if extra := len(sheet.specializations) - allowed:
+        yield f"Specializations number {len(sheet.specializations)} of {allowed}: {abs(extra)} {_verdict(extra)}."
+
+
+def _over(subject: str, points: int, most: int) -> str:
+    return f"{subject} {points} points of at most {most}: {points - most} over."
+
+
+def _verdict(extra: int) -> str:
+    return "over" if extra > 0 else "unspent"

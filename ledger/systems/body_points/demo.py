@@ -1,0 +1,193 @@
+"""The demo: three evenings of a small rebel crew, stopping in the middle of a fight.
+
+The ledger rolls most of the dice. Wherever the story depends on a roll, the table's own dice are given.
+"""
+
+from ledger.play.plan import Care
+from ledger.systems.body_points.campaign import BodyPointsCampaign
+
+
+def play_demo(c: BodyPointsCampaign) -> None:
+    _the_crew(c)
+    _the_customs_dock(c)
+    _the_relay_tower(c)
+    _hangar_nine(c)
+
+
+def _the_crew(c: BodyPointsCampaign) -> None:
+    c.add(
+        "Kael",
+        player="Ben",
+        dexterity="3D+1",
+        strength="3D",
+        perception="2D+2",
+        stamina="3D+2",
+        willpower="3D",
+        dodge="4D",
+        skills={"blaster": "4D+1", "melee": "4D", "command": "3D+1"},
+        specializations=["blaster: heavy pistol"],
+        weapons=["heavy pistol", "vibroblade"],
+        armor="vest",
+        medpacks=1,
+    )
+    c.add(
+        "Mira",
+        player="Ana",
+        dexterity="3D",
+        mechanical="3D+2",
+        perception="2D+1",
+        willpower="2D+2",
+        dodge="3D+2",
+        skills={"blaster": "4D", "piloting": "4D+2", "sensors": "4D", "con": "3D+1"},
+        weapons="blaster pistol",
+    )
+    c.add(
+        "Oru",
+        player="Chidi",
+        knowledge="3D",
+        technical="4D",
+        stamina="3D",
+        willpower="4D",
+        first_aid="5D",
+        medical="3D",
+        skills={"blaster": "3D", "search": "3D"},
+        weapons="hold-out blaster",
+        medpacks=3,
+    )
+    c.add(
+        "Tamsin",
+        player="Dee",
+        dexterity="3D",
+        strength="2D+1",
+        perception="2D+2",
+        technical="3D",
+        stamina="3D+1",
+        dodge="3D+2",
+        skills={"blaster": "3D+2", "grenade": "4D", "sneak": "3D+2", "security": "4D", "demolitions": "4D"},
+        weapons=["blaster pistol", "grenade"],
+    )
+
+
+def _the_customs_dock(c: BodyPointsCampaign) -> None:
+    c.start_session("The customs dock", phrase="never tell me the odds")
+    c.note("The crew lands on Tarsis with forty crates of medicine, labeled as machine parts.")
+    c.roll("Mira", "piloting", vs="easy", average=True)
+    c.roll("Mira", "con", vs="moderate", rolled={"check": "2 3 1 4"}, note="The inspector opens a crate.")
+    c.roll("Oru", "search", vs="easy")
+    c.add("Guard", count=3, npc=True, skills={"blaster": "3D"}, weapons="blaster pistol", armor="vest")
+    c.start_fight(
+        rolled={
+            "initiative": {"Kael": 15, "Guard 1": 12, "Tamsin": 11, "Mira": 9, "Guard 2": 8, "Oru": 6, "Guard 3": 4}
+        }
+    )
+    c.attack("Kael", "Guard 1", harm="stun", rolled={"attack": "4 3 5 2 3", "damage": "5 4 6 3 4"})
+    c.next_turn()
+    c.attack("Tamsin", "Guard 2", harm="stun", range="medium", rolled={"attack": "2 4 3"})
+    c.next_turn()
+    c.attack("Mira", "Guard 2", harm="stun", rolled={"attack": 14, "damage": 12})
+    c.next_turn()
+    c.attack("Guard 2", "Mira", rolled={"attack": "5 3 4", "damage": "2 1 3 2"})
+    c.next_turn()
+    c.roll("Oru", "command", vs="easy", note="Orders the dock hands to get down.")
+    c.next_turn()
+    c.attack("Guard 3", "Kael", defense="dodge", rolled={"dodge": "3 2 1 2", "attack": "4 4 5", "damage": "1 2 1 3"})
+    c.next_turn()
+    c.attack("Kael", "Guard 3", harm="stun", rolled={"attack": "6 3 3 2 5", "damage": "3 4 4 6 6 2"})
+    c.next_turn()
+    c.attack("Tamsin", "Guard 2", harm="stun", rolled={"attack": "5 4 2", "damage": "3 3 5 2"})
+    c.end_fight()
+    c.treat("Mira", by="Oru", rolled={"first_aid": "3 2 5 4 4"})
+    c.treat("Kael", by="Oru", rolled={"first_aid": "1 4 2 6 3"})
+    c.roll("Tamsin", "security", vs="moderate", note="Wipes the dock's records.")
+    c.retire("Guard 1", "Guard 2", "Guard 3")
+    c.note("They lie low above a noodle shop in the lower city.")
+    c.care(["Mira", "Kael"], by="Oru")
+    c.wait("12 days")
+    c.end_session()
+
+
+def _the_relay_tower(c: BodyPointsCampaign) -> None:
+    c.start_session("The relay tower", phrase="what could go wrong")
+    c.note("The cell wants the garrison's relay silenced before the next sweep.")
+    c.update("Tamsin", skills={"demolitions": "4D+1"}, note="Spends what she earned at the dock.")
+    c.roll("Mira", "sensors", vs="moderate")
+    c.roll("Kael", "climbing", vs="easy")
+    c.roll("Tamsin", "climbing", vs="easy", rolled={"check": "1 1 3", "blunder": "4"})
+    c.hit("Tamsin", "2D", harm="stun", rolled={"damage": "4 3"}, note="Falls from the first gantry.")
+    c.wait("5 minutes")
+    c.roll("Tamsin", "sneak", vs="moderate", rolled={"check": "2 3 4"})
+    c.add("Sentry droid", npc=True, stamina="4D", armor="2D", skills={"blaster": "4D"}, weapons="light repeater")
+    c.start_fight(rolled={"initiative": {"Sentry droid": 14, "Kael": 12, "Mira": 10, "Tamsin": 7, "Oru": 5}})
+    c.attack("Sentry droid", "Kael", rolled={"attack": "3 5 4 4", "damage": "2 3 1 4 3 4"})
+    c.next_turn()
+    c.attack("Kael", "Sentry droid", rolled={"attack": "5 4 3", "damage": "2 3 1 2 4"})
+    c.next_turn()
+    c.attack("Mira", "Sentry droid", range="medium", rolled={"attack": "2 4 3 2"})
+    c.next_turn()
+    c.attack("Tamsin", "Sentry droid", weapon="grenade", rolled={"attack": "4 4 2 5", "damage": "5 6 4 4 6 3"})
+    c.next_turn()
+    c.treat("Kael", by="Oru", rolled={"first_aid": "4 2 5 3 4", "medpack": "3"})
+    c.end_fight()
+    c.override("Sentry droid", "The grenade leaves only scrap.", dead=True)
+    c.retire("Sentry droid")
+    c.roll("Tamsin", "demolitions", vs="moderate", rolled={"check": "5 4 6 6 3"})
+    c.note("The tower comes down across the garrison road.")
+    c.roll("Mira", "piloting", vs="moderate")
+    c.wait("3 hours")
+    c.note("A clinic owes the cell a favor, and lends its one tank for a week.")
+    c.wait("1 week", plan=[Care("Kael", by="Oru", tank="A")])
+    c.care("Kael", by="Oru")
+    c.wait("until healed")
+    c.end_session()
+
+
+def _hangar_nine(c: BodyPointsCampaign) -> None:
+    c.start_session("Hangar nine", phrase="hold the ramp")
+    c.note("The ship is fueled and waiting. So is Lieutenant Voss.")
+    c.wait("3 hours 14 minutes")
+    c.add("Lt. Voss", npc=True, stamina="3D", perception="3D", skills={"blaster": "4D+1"}, weapons="blaster pistol")
+    c.add("Trooper", count=5, npc=True, skills={"blaster": "4D"}, weapons="rifle", armor="trooper armor", helmet=True)
+    c.roll("Oru", "search", vs="moderate", hidden=True)
+    order = {"Kael": 19, "Lt. Voss": 17, "Trooper 3": 15, "Mira": 14, "Trooper 1": 13, "Oru": 12, "Tamsin": 11}
+    c.start_fight(rolled={"initiative": {**order, "Trooper 2": 9, "Trooper 5": 7, "Trooper 4": 5}})
+    c.attack("Kael", "Trooper 4", location="head", rolled={"attack": "4 3 5 2 4", "damage": "3 2 4 1 4"})
+    c.next_turn()
+    c.attack("Lt. Voss", "Kael", rolled={"attack": "3 2 4 3", "damage": "1 2 2 2"})
+    c.next_turn()
+    c.attack("Trooper 3", "Mira", range="medium", rolled={"attack": "5 4 2 5", "damage": "1 1 2 1 2"})
+    c.next_turn()
+    c.attack("Mira", "Trooper 3", rolled={"attack": "3 4 2 3", "damage": "2 3 4 2"})
+    c.next_turn()
+    c.attack("Trooper 1", "Tamsin", range="long", rolled={"attack": "3 2 5 4"})
+    c.next_turn()
+    c.attack("Oru", "Lt. Voss", rolled={"attack": "4 5 2", "damage": "1 1 2"})
+    c.next_turn()
+    c.roll("Tamsin", "security", vs="moderate", note="Starts on the hangar door.")
+    c.next_turn()
+    c.attack("Trooper 2", "Oru", range="medium", rolled={"attack": 16, "damage": 3})
+    c.next_turn()
+    c.attack("Trooper 5", "Kael", range="long", rolled={"attack": "2 5 3 3"})
+    c.next_turn()
+
+    c.hit("Trooper 1", 11, harm="stun", note="Kael drops a cargo net on him.")
+    c.override("Trooper 4", "He does not get up.", dead=True)
+    c.next_turn()
+    c.roll("Lt. Voss", "command", vs="easy", note="Tells them to stop the slicer.")
+    c.next_turn()
+    c.attack("Trooper 3", "Tamsin", range="medium", rolled={"attack": "4 3 2"})
+    c.next_turn()
+    c.attack("Mira", "Trooper 5", range="medium", rolled={"attack": "1 3 5 2"})
+    c.next_turn()
+    c.attack("Trooper 1", "Tamsin", rolled={"attack": "5 5 4 6 2", "damage": "6 5 4 5 5"})
+    c.next_round()
+    c.attack("Kael", "Trooper 5", defense="dodge", rolled={"dodge": "6 6 5", "attack": "2 3 4 1 3"})
+    c.next_round()
+
+    c.attack("Kael", "Trooper 2", rolled={"attack": "2 4 5 1 3", "damage": "6 4 5 3 2"})
+    c.next_turn()
+    c.attack("Lt. Voss", "Mira", harm="stun", rolled={"attack": "3 1 4 4", "damage": "2 5 1 4"})
+    c.next_turn()
+    c.attack("Trooper 3", "Kael", range="medium", modifier=2, rolled={"attack": "2 4 6 6 2", "damage": "3 1 2 2 3"})
+    c.next_turn()
+    c.attack("Trooper 1", "Oru", range="medium", rolled={"attack": "5 3 4 1 5"})
+    c.next_turn()

@@ -1,0 +1,114 @@
+"""Body + event -> body. It applies what was decided, and decides nothing."""
+
+from collections.abc import Callable
+from typing import Any
+
+from msgspec.structs import replace
+
+from ledger.play.events import Personal, Recalled
+from ledger.systems.body_points import events
+from ledger.systems.body_points.state import MEDPACK_WINDOW, Body
+
+
+def evolve(body: Body, event: Personal) -> Body:
+    return _STEPS[type(event)](body, event)
+
+
+def _damaged(body: Body, event: events.Damaged) -> Body:
+    body = _changed_by(body, event.at, event.lethal, event.aggravated, event.stun)
+    if not event.lethal:
+        return body
+    # Wounds too old to treat are forgotten, and those of one moment merged, so that this stays short.
+    untreated = {at: points for at, points in body.untreated if event.at - at <= MEDPACK_WINDOW}
+    untreated[event.at] = untreated.get(event.at, 0) + event.lethal
+    return replace(body, untreated=tuple(untreated.items()))
+
+
+def _changed_by(body: Body, at: int, lethal: int, aggravated: int, stun: int) -> Body:
+    """New stun starts its minute again. New damage undoes stabilizing. Either one ends a revival."""
+    wounded = lethal + aggravated > 0
+    if stun > 0:
+        since = None if body.resting_since is None else at
+        body = replace(body, rested=0, resting_since=since, stun_relieved=False, revived=False)
+    return replace(
+        body,
+        lethal=body.lethal + lethal,
+        aggravated=body.aggravated + aggravated,
+        stun=body.stun + stun,
+        stabilized=body.stabilized and not wounded,
+        revived=body.revived and not wounded,
+    )
+
+
+def _rest_broken(body: Body, event: events.RestBroken) -> Body:
+    since = event.at if body.resting_since is None else body.resting_since
+    return replace(body, rested=body.rested + event.at - since, resting_since=None)
+
+
+def _pack_opened(body: Body, event: events.PackOpened) -> Body:
+    return replace(body, charges=event.charges, sheet=replace(body.sheet, medpacks=body.sheet.medpacks - 1))
+
+
+def _treated(body: Body, event: events.Treated) -> Body:
+    body = replace(body, medpack_uses=body.medpack_uses + 1)
+    if not event.success:
+        return body
+    if event.aid == "stun":
+        return replace(body, stun=body.stun - event.stun, stun_relieved=True)
+    return replace(body, lethal=body.lethal - event.lethal, untreated=())
+
+
+def _checked(body: Body, event: events.Checked) -> Body:
+    body = replace(body, checked_at=event.at)
+    return _changed_by(body, event.at, event.lost, 0, 0) if event.lost else body
+
+
+def _recovered(body: Body, event: events.Recovered) -> Body:
+    return replace(
+        body,
+        lethal=body.lethal - event.lethal,
+        aggravated=body.aggravated - event.aggravated,
+        period_from=event.at,
+        checked_at=event.at,
+    )
+
+
+def _recalled(body: Body, event: Recalled) -> Body:
+    def later(time: int | None) -> int | None:
+        return None if time is None else time + event.away
+
+    return replace(
+        body,
+        resting_since=later(body.resting_since),
+        fell_at=later(body.fell_at),
+        period_from=later(body.period_from),
+        checked_at=later(body.checked_at),
+        untreated=tuple((later(at), points) for at, points in body.untreated),
+    )
+
+
+_STEPS: dict[type[Personal], Callable[[Body, Any], Body]] = {
+    events.Damaged: _damaged,
+    events.Adjusted: lambda body, event: _changed_by(body, event.at, event.lethal, event.aggravated, event.stun),
+    events.RestBegan: lambda body, event: replace(body, resting_since=event.at),
+    events.RestBroken: _rest_broken,
+    events.StunEased: lambda body, event: replace(body, stun=body.stun - event.stun, rested=0, resting_since=event.at),
+    events.Revived: lambda body, event: replace(body, revived=True),
+    events.Fell: lambda body, event: replace(body, fell_at=event.at, rounds_held=0),
+    events.HeldOn: lambda body, event: replace(body, rounds_held=body.rounds_held + 1),
+    events.CountEnded: lambda body, event: replace(body, fell_at=None, rounds_held=0),
+    events.Stabilized: lambda body, event: replace(body, stabilized=True),
+    events.Destabilized: lambda body, event: replace(body, stabilized=False),
+    events.PackOpened: _pack_opened,
+    events.ChargesChanged: lambda body, event: replace(body, charges=(body.charges or 0) + event.charges),
+    events.Treated: _treated,
+    events.ClockStarted: lambda body, event: replace(body, period_from=event.at, checked_at=event.at),
+    events.ClockStopped: lambda body, event: replace(body, period_from=None, stabilized=False, untreated=()),
+    events.Checked: _checked,
+    events.Recovered: _recovered,
+    events.EnteredTank: lambda body, event: replace(body, in_tank=event.tank, period_from=event.at - event.done),
+    events.LeftTank: lambda body, event: replace(
+        body, in_tank=None, period_from=event.at - event.done, checked_at=event.at
+    ),
+    Recalled: _recalled,
+}

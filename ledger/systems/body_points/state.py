@@ -1,0 +1,111 @@
+"""The facts about one body, and what follows from them directly."""
+
+from ledger.play.state import Standing, World
+from ledger.play.table import Table
+from ledger.systems.body_points.sheet import BodySettings, BodySheet
+from ledger.systems.d6.state import D6Character
+
+MEDPACK_WINDOW = 120
+"""Seconds within which a wound can be treated."""
+
+STATUS_PENALTIES = {
+    "unhurt": 0,
+    "hurt": 0,
+    "wounded": 1,
+    "severely wounded": 2,
+    "incapacitated": 3,
+    "mortally wounded": 3,
+    "dead": 0,
+}
+
+
+class Body(D6Character, frozen=True, kw_only=True):
+    sheet: BodySheet
+    lethal: int = 0
+    aggravated: int = 0
+    stun: int = 0
+    revived: bool = False
+
+    # Stun's minute: seconds banked from earlier rests, and when this rest began.
+    rested: int = 0
+    resting_since: int | None = None
+
+    # The count toward death.
+    stabilized: bool = False
+    fell_at: int | None = None
+    rounds_held: int = 0
+
+    # Medpacks, used on this character and carried by them.
+    untreated: tuple[tuple[int, int], ...] = ()
+    """When lethal points were taken, and how many."""
+    stun_relieved: bool = False
+    medpack_uses: int = 0
+    charges: int | None = None
+    """None until a first pack is opened."""
+
+    # The healing clock: when the period began, and the last daily roll or else the start of the 24 hours.
+    period_from: int | None = None
+    checked_at: int = 0
+    in_tank: str | None = None
+
+    @property
+    def damage(self) -> int:
+        return self.lethal + self.aggravated
+
+    @property
+    def max_bp(self) -> int:
+        return self.sheet.rating("stamina").average + 10
+
+    @property
+    def bp(self) -> int:
+        return self.max_bp - self.damage
+
+    @property
+    def floor(self) -> int:
+        return -self.sheet.rating("willpower").average
+
+    @property
+    def quarters(self) -> int:
+        """How many whole quarters of the Body Points are gone, up to 4. Exact, so no threshold is rounded."""
+        return min(4, 4 * self.damage // self.max_bp)
+
+
+BodyWorld = World[Body, BodySettings]
+BodyTable = Table[Body, BodySettings]
+
+
+def status(body: Body) -> str:
+    if body.dead:
+        return "dead"
+    if not body.damage:
+        return "unhurt"
+    if is_mortal(body):
+        return "mortally wounded"
+    return ("hurt", "hurt", "wounded", "severely wounded", "incapacitated")[body.quarters]
+
+
+def penalty(body: Body) -> int:
+    return STATUS_PENALTIES[status(body)]
+
+
+def is_mortal(body: Body) -> bool:
+    return body.bp < body.floor
+
+
+def is_dying(body: Body) -> bool:
+    return is_mortal(body) and not body.stabilized and not body.dead
+
+
+def is_conscious(body: Body) -> bool:
+    """Out when stun and damage meet. A player character at exactly 0, with no stun, stays up."""
+    if body.dead or is_mortal(body):
+        return False
+    return body.stun < body.bp or body.revived or (body.bp == body.stun == 0 and not body.sheet.npc)
+
+
+def is_resting(world: BodyWorld, body: Body) -> bool:
+    return not is_conscious(body) or (body.care.resting and not world.in_fight(body.id))
+
+
+def standing(body: Body) -> Standing:
+    return Standing(status(body), is_conscious(body), is_dying(body))

@@ -1,0 +1,27 @@
+"""Stun wears off by the minute, with rest."""
+
+from ledger.gametime import MINUTE
+from ledger.play.events import Event
+from ledger.systems.body_points.events import RestBegan, RestBroken, StunEased
+from ledger.systems.body_points.state import Body, BodyTable, is_resting
+
+
+def stun_per_minute(body: Body) -> int:
+    return max(1, body.sheet.rating("stamina").dice)
+
+
+def minute_due(body: Body) -> int | None:
+    return None if body.resting_since is None else body.resting_since + MINUTE - body.rested
+
+
+def ease_stun(table: BodyTable, body: Body) -> None:
+    table.record(StunEased(body.id, min(body.stun, stun_per_minute(body))))
+
+
+def settle_rest(table: BodyTable, body: Body, cause: Event | None) -> None:
+    """The minute runs only during rest. Part minutes are banked."""
+    recovering = body.stun > 0 and not body.dead and is_resting(table.world, body)
+    if recovering and body.resting_since is None:
+        table.record(RestBegan(body.id), cause)
+    elif not recovering and body.resting_since is not None:
+        table.record(RestBroken(body.id), cause)

@@ -1,0 +1,121 @@
+"""Medpacks."""
+
+from typing import NamedTuple
+
+from msgspec.structs import replace
+
+from ledger.dice.pool import Pool
+from ledger.errors import ScarbookError
+from ledger.play.events import Event
+from ledger.systems.body_points.commands import Aid, Treat
+from ledger.systems.body_points.events import ChargesChanged, PackOpened, Revived, Stabilized, Treated
+from ledger.systems.body_points.sheet import CHARGES_IN_A_PACK
+from ledger.systems.body_points.state import MEDPACK_WINDOW, Body, BodyTable, is_conscious, is_dying, is_mortal, status
+from ledger.systems.d6.checks import roll_skill
+from ledger.words import counted
+
+
+class Remedy(NamedTuple):
+    charges: int
+    first_aid: str
+    restores: int | Pool
+
+
+REMEDIES: dict[Aid, Remedy] = {
+    "stun": Remedy(1, "very easy", 6),
+    "wound": Remedy(2, "easy", 2),
+    "severe": Remedy(3, "moderate", Pool(1)),
+    "mortal": Remedy(4, "difficult", Pool(1, bonus=3)),
+}
+
+
+def treatable(body: Body, now: int) -> list[tuple[int, int]]:
+    """The wounds taken since the last success and within the window, oldest first."""
+    return [(at, points) for at, points in body.untreated if now - at <= MEDPACK_WINDOW and body.lethal]
+
+
+def untreated(body: Body, now: int) -> int:
+    return min(body.lethal, sum(points for _, points in treatable(body, now)))
+
+
+def supplies(body: Body) -> tuple[int, int]:
+    """Charges in the open pack, and packs to spare. A first pack counts as open."""
+    if body.charges is None and body.sheet.medpacks:
+        return CHARGES_IN_A_PACK, body.sheet.medpacks - 1
+    return body.charges or 0, body.sheet.medpacks
+
+
+def treat(table: BodyTable, command: Treat) -> None:
+    patient = table.living(command.patient)
+    helper = None if command.by is None else table.acting(command.by)
+    if command.aid == "revive":
+        _revive(table, patient)
+        return
+    aid = _choose_aid(patient, command.aid, table.world.now)
+    roll = None
+    if helper:
+        _spend_charges(table, helper, aid)
+        roll = roll_skill(table, helper.id, "first_aid", "first aid", REMEDIES[aid].first_aid)
+    if roll and not roll.success:
+        table.record(Treated(patient.id, aid, success=False), roll)
+    else:
+        _restore(table, patient, helper or patient, aid, roll)
+
+
+def _revive(table: BodyTable, patient: Body) -> None:
+    if is_conscious(patient):
+        raise ScarbookError(f"{patient.name} is awake already, and needs no reviving.")
+    if status(patient) != "incapacitated":
+        mend = "Treat the wound first" if is_mortal(patient) else "Treat the stun, or let them rest"
+        raise ScarbookError(f"Only the incapacitated can be revived, and {patient.name} is not. {mend}.")
+    table.record(Revived(patient.id))
+
+
+def _choose_aid(patient: Body, asked: Aid | None, now: int) -> Aid:
+    """The row for the patient's state, or a cheaper one, provided that there is something for it to do."""
+    wounds = untreated(patient, now)
+    fitting: Aid = "mortal" if is_mortal(patient) else "severe" if patient.quarters >= 3 else "wound"
+    aid = asked or (fitting if wounds or is_dying(patient) or not patient.stun else "stun")
+    if aid == "stun":
+        if not patient.stun:
+            raise ScarbookError(f"{patient.name} has no stun to relieve.")
+        if patient.stun_relieved:
+            raise ScarbookError(f"{patient.name} has had relief for this stun already. The rest wears off with rest.")
+    elif not wounds and not (aid == "mortal" and is_dying(patient)):
+        mend = 'Only aid="mortal" can help now.' if is_dying(patient) else "The rest takes time and care."
+        raise ScarbookError(
+            f"{patient.name} has no untreated wound: a medpack restores only lethal points from the last two "
+            f"minutes, and only once. {mend if patient.damage else ''}".strip()
+        )
+    elif REMEDIES[aid].charges > REMEDIES[fitting].charges:
+        raise ScarbookError(f'{patient.name} is {status(patient)}, so the most that helps is aid="{fitting}".')
+    return aid
+
+
+def _spend_charges(table: BodyTable, helper: Body, aid: Aid) -> None:
+    """Charges are not pooled: a pack with too few gives way to a fresh one."""
+    needed, left = REMEDIES[aid].charges, helper.charges or 0
+    if left < needed:
+        if not helper.sheet.medpacks:
+            has = f"{counted(left, 'charge')} and no fresh medpack" if left else "no medpack"
+            raise ScarbookError(
+                f"{helper.name} has {has}, and {aid} aid takes {counted(needed, 'charge')}. "
+                "Update their medpacks, or treat with no one named as the helper."
+            )
+        table.record(PackOpened(helper.id, CHARGES_IN_A_PACK))
+    table.record(ChargesChanged(helper.id, -needed))
+
+
+def _restore(table: BodyTable, patient: Body, roller: Body, aid: Aid, cause: Event | None) -> None:
+    points, wounds = REMEDIES[aid].restores, untreated(patient, table.world.now)
+    if isinstance(points, Pool) and wounds:
+        cause = roll = table.record(replace(table.throw(roller.id, "medpack", points), basis=f"{aid} aid"), cause)
+        points = max(0, roll.total)
+    elif isinstance(points, Pool):
+        points = 0
+    if aid == "stun":
+        table.record(Treated(patient.id, aid, success=True, stun=min(points, patient.stun)), cause)
+        return
+    treated = table.record(Treated(patient.id, aid, success=True, lethal=min(points, wounds)), cause)
+    if aid == "mortal" and not patient.stabilized:
+        table.record(Stabilized(patient.id), treated)

@@ -1,0 +1,121 @@
+"""An attack, as far as its damage roll. What the damage does is each system's own affair."""
+
+from typing import Annotated, Literal
+
+from msgspec.structs import replace
+
+from ledger.dice.pool import Modifier
+from ledger.errors import ScarbookError, unknown
+from ledger.play.commands import Command
+from ledger.play.events import DefenseStood, Event, Rolled
+from ledger.play.fields import Field, Who, choice
+from ledger.systems.d6.checks import ability, roll_ability, roll_skill, situation
+from ledger.systems.d6.codes import Code
+from ledger.systems.d6.commands import DAMAGE, Actions, Bonus, Vs, read_term
+from ledger.systems.d6.gear import STARTER_WEAPONS, Kind, Weapon, improvised
+from ledger.systems.d6.rolling import roll_code
+from ledger.systems.d6.settings import Difficulty
+from ledger.systems.d6.state import D6Character, D6Table
+from ledger.words import listed
+
+Range = Literal["point blank", "short", "medium", "long"]
+Defense = Literal["dodge"]
+
+RANGE_DIFFICULTY = {"point blank": "very easy", "short": "easy", "medium": "moderate", "long": "difficult"}
+
+
+class D6Attack(Command, frozen=True):
+    main = ("weapon", "range", "defense")
+    purposes = ("attack", "dodge", "damage")
+
+    attacker: Who
+    target: Who
+    weapon: Annotated[str | None, Field(read_term, example="their first")] = None
+    range: Annotated[Range, choice(Range)] = "short"
+    defense: Annotated[Defense | None, choice(Defense)] = None
+    vs: Vs = None
+    modifier: Bonus = None
+    actions: Actions = 1
+    damage: Annotated[int | Code | None, DAMAGE] = None
+    skill: Annotated[str | None, Field(read_term, example="blaster")] = None
+    kind: Annotated[Kind | None, choice(Kind)] = None
+
+
+def choose_weapon(attacker: D6Character, command: D6Attack) -> tuple[str, Weapon]:
+    """The weapon named, else what `damage=` describes, else the attacker's first."""
+    carried = attacker.sheet.weapons
+    if command.weapon is not None:
+        name = _weapon_called(command.weapon, attacker)
+        weapon = carried.get(name) or STARTER_WEAPONS[name]
+    elif command.damage is not None:
+        name, weapon = "", improvised(command.damage, command.skill or "blaster")
+    elif carried:
+        name, weapon = next(iter(carried.items()))
+    else:
+        raise ScarbookError(
+            f'{attacker.name} has no weapon. Name one, such as weapon="blaster pistol", or give damage="4D".'
+        )
+    if command.damage is not None:
+        weapon = replace(weapon, damage=command.damage, adds_strength=False)
+    return name, replace(weapon, skill=command.skill or weapon.skill, kind=command.kind or weapon.kind)
+
+
+def _weapon_called(wanted: str, attacker: D6Character) -> str:
+    """What the attacker carries comes before the starter gear. Any word of a name will do, or its beginning."""
+    for names in (attacker.sheet.weapons, STARTER_WEAPONS):
+        found = [wanted] if wanted in names else [name for name in names if f" {wanted}" in f" {name}"]
+        if len(found) == 1:
+            return found[0]
+        if found:
+            raise ScarbookError(f"The weapon {wanted} could be {listed(found, 'or')}. Type more of its name.")
+    raise unknown("weapon", wanted, attacker.sheet.weapons | STARTER_WEAPONS)
+
+
+def roll_attack(table: D6Table, command: D6Attack, name: str, weapon: Weapon, called_shot: int) -> Rolled:
+    using = ability(table, command.attacker, weapon.skill, field=name)
+    vs, source = RANGE_DIFFICULTY[command.range] if command.vs is None else command.vs, ""
+    if (dodge := _dodge(table, command)) is not None:
+        vs, source = dodge, "the dodge"
+    elif command.vs is None:
+        source = f"{command.range} range"
+    number, label = table.world.settings.difficulty(vs, untrained=using.untrained)
+    parts = (source, label, f"+{called_shot} for a called shot" if called_shot else "")
+    against = Difficulty(number + called_shot, ", ".join(filter(None, parts)))
+    modifiers = situation(command.modifier, command.actions)
+    return roll_ability(table, command.attacker, "attack", using, against, modifiers=modifiers)
+
+
+def _dodge(table: D6Table, command: D6Attack) -> int | None:
+    """In a fight one dodge meets every attack of the round, unless the GM sets a difficulty instead."""
+    target, fight = table[command.target], table.world.fight
+    if command.defense:
+        table.acting(target.id)
+    elif command.vs is not None or not table.system.standing(target).conscious:
+        return None
+    if fight and target.id in fight.defenses:
+        return fight.defenses[target.id]
+    if not command.defense:
+        return None
+    roll = roll_skill(table, target.id, "dodge", "dodge")
+    if roll.success is False:
+        return None
+    if fight:
+        table.record(DefenseStood(target.id, roll.total), roll)
+    return roll.total
+
+
+def roll_damage(
+    table: D6Table, who: int | None, name: str, weapon: Weapon, cause: Event | None = None
+) -> tuple[int, Event | None]:
+    """The points of damage, which stop at 0, and the event that they come from."""
+    damage = weapon.damage
+    if weapon.adds_strength and who is not None:
+        extra = damage if isinstance(damage, Code) else Code(0, damage)
+        modifiers = [Modifier(name, extra.dice, extra.pips)]
+        strength = table[who].sheet.strength
+        roll = roll_code(table, who, "damage", strength, name="strength", modifiers=modifiers, cause=cause)
+    elif isinstance(damage, Code):
+        roll = roll_code(table, who, "damage", damage, name=name, cause=cause)
+    else:
+        return damage, cause
+    return max(0, roll.total), roll

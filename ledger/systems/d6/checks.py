@@ -1,0 +1,134 @@
+"""Skill and attribute rolls."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from msgspec.structs import replace
+
+from ledger.dice.pool import Modifier, Pool
+from ledger.errors import ScarbookError, guess
+from ledger.play.events import Event, Rolled
+from ledger.systems.d6.codes import Code, Plain, parse_dice
+from ledger.systems.d6.commands import Check
+from ledger.systems.d6.rolling import judged, roll_code
+from ledger.systems.d6.settings import Difficulty
+from ledger.systems.d6.sheet import ADVANCED_SKILLS, ATTRIBUTE_OF, ATTRIBUTES
+from ledger.systems.d6.state import D6Table
+
+
+class Ability(NamedTuple):
+    """What a character brings to a roll, with any wounds already counted among the modifiers."""
+
+    name: str
+    code: Code
+    modifiers: tuple[Modifier, ...]
+    untrained: bool
+
+
+def ability(table: D6Table, who: int, what: str, field: str | None = None) -> Ability:
+    """An attribute, a skill, or a specialization, named by its field or as "skill: field"."""
+    character, settings = table[who], table.world.settings
+    sheet = character.sheet
+    if ":" in what:
+        what, field = (part.strip() for part in what.split(":", 1))
+    elif what not in (*ATTRIBUTES, *sheet.skills) and not settings.attribute_of(what):
+        fields = {each.partition(": ")[2]: each.partition(": ")[0] for each in sheet.specializations}
+        what, field = (fields[what], what) if what in fields else (what, field)
+    specialized = f"{what}: {field}" in sheet.specializations
+
+    modifiers = [Modifier(f"{field} specialization", dice=1)] if specialized else []
+    if penalty := table.system.penalty(character):
+        modifiers.append(Modifier(table.system.standing(character).status, dice=-penalty))
+
+    if what in ATTRIBUTES or what in sheet.skills:
+        return Ability(what, sheet.skills.get(what) or getattr(sheet, what), tuple(modifiers), untrained=False)
+    if attribute := settings.attribute_of(what):
+        return Ability(f"{what} ({attribute})", getattr(sheet, attribute), tuple(modifiers), not specialized)
+    if what in ADVANCED_SKILLS:
+        raise ScarbookError(f"{character.name} has no {what} skill, and it cannot be tried untrained.")
+    known = (*ATTRIBUTES, *ATTRIBUTE_OF, *settings.skill_attributes, *sheet.skills)
+    raise ScarbookError(
+        f"{character.name} has no skill or attribute called {what}.{guess(what, known)} "
+        "Put a new skill on the sheet, or give its attribute in the setting skill_attributes."
+    )
+
+
+def situation(modifier: Code | None, actions: int) -> list[Modifier]:
+    """The GM's modifier, and the die that each further action in the round costs."""
+    modifiers = [Modifier(f"{actions} actions", dice=1 - actions)] if actions > 1 else []
+    return [*modifiers, Modifier("modifier", modifier.dice, modifier.pips)] if modifier else modifiers
+
+
+def roll_ability(
+    table: D6Table,
+    who: int,
+    purpose: str,
+    using: Ability,
+    against: Difficulty | None = None,
+    *,
+    modifiers: Sequence[Modifier] = (),
+    average: bool = False,
+    cause: Event | None = None,
+) -> Rolled:
+    return roll_code(
+        table,
+        who,
+        purpose,
+        using.code,
+        name=using.name,
+        modifiers=(*using.modifiers, *modifiers),
+        against=against,
+        average=average,
+        cause=cause,
+    )
+
+
+def roll_skill(
+    table: D6Table,
+    who: int,
+    purpose: str,
+    skill: str,
+    vs: int | str | None = None,
+    *,
+    modifiers: Sequence[Modifier] = (),
+    average: bool = False,
+    cause: Event | None = None,
+) -> Rolled:
+    using = ability(table, who, skill)
+    against = None if vs is None else table.world.settings.difficulty(vs, untrained=using.untrained)
+    return roll_ability(table, who, purpose, using, against, modifiers=modifiers, average=average, cause=cause)
+
+
+def initiative(table: D6Table, who: int) -> Rolled:
+    return roll_skill(table, who, "initiative", "perception")
+
+
+def check(table: D6Table, command: Check) -> None:
+    who, what = command.who, parse_dice(command.what) or command.what
+    if who is not None:
+        name = table.acting(who).name
+        if command.average and table.world.in_fight(who) and not table.force:
+            raise ScarbookError(f"{name} is in a fight, and cannot take the average. Use force=True to allow it.")
+    modifiers = situation(command.modifier, command.actions)
+    against = None if command.vs is None else table.world.settings.difficulty(command.vs)
+    if isinstance(what, Plain):
+        _roll_plain(table, command, what, modifiers, against)
+    elif isinstance(what, Code):
+        roll_code(table, who, "check", what, modifiers=modifiers, against=against, average=command.average)
+    elif who is None:
+        raise ScarbookError(f"Say who rolls {what}. With no one named, only dice can be rolled.")
+    else:
+        roll_skill(table, who, "check", what, command.vs, modifiers=modifiers, average=command.average)
+
+
+def _roll_plain(
+    table: D6Table, command: Check, dice: Plain, modifiers: Sequence[Modifier], against: Difficulty | None
+) -> None:
+    if command.average or any(each.dice for each in modifiers):
+        raise ScarbookError(
+            f"{dice} is plain dice, which take no average, no actions and no modifier in dice. "
+            'Use a code such as "3D+2" for those.'
+        )
+    pool = Pool(dice.dice, dice.sides, dice.bonus + sum(each.points for each in modifiers))
+    roll = replace(table.throw(command.who, "check", pool), basis=str(dice), modifiers=tuple(modifiers))
+    table.record(judged(roll, against))

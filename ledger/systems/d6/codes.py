@@ -1,0 +1,94 @@
+"""Dice codes such as 3D+2, and plain dice such as 1d20+5."""
+
+import re
+from typing import Self
+
+from msgspec import Struct
+
+from ledger import limits
+from ledger.errors import Unreadable
+from ledger.values import as_whole
+from ledger.words import figure, signed
+
+_DICE = re.compile(r"([-+]?)(\d{0,9})d(\d{0,9})([-+]\d{1,9})?")
+
+
+class Code(Struct, frozen=True, array_like=True, gc=False):
+    """So many six-sided dice, plus pips."""
+
+    dice: int
+    pips: int = 0
+
+    @property
+    def average(self) -> int:
+        """Three a die, by the rules. It is also the code's worth in pips."""
+        return 3 * self.dice + self.pips
+
+    def plus(self, other: Self) -> "Code":
+        """At roll time, pips never make a die."""
+        return Code(self.dice + other.dice, self.pips + other.pips)
+
+    def __str__(self) -> str:
+        return f"{figure(self.dice)}D{signed(self.pips) if self.pips else ''}"
+
+
+class Plain(Struct, frozen=True):
+    """Dice that name their sides. They take no wild die."""
+
+    dice: int
+    sides: int
+    bonus: int
+
+    def __str__(self) -> str:
+        return f"{self.dice}d{self.sides}{signed(self.bonus) if self.bonus else ''}"
+
+
+def parse_dice(text: str) -> Code | Plain | None:
+    """None if the text is not dice at all."""
+    if re.search(r"\d\s+\d", text) or not (found := _DICE.fullmatch("".join(text.lower().replace("−", "-").split()))):
+        return None
+    sign, count, sides, bonus = found.groups()
+    if not count and not sides:
+        return None
+    dice, pips = int(sign + (count or "1")), int(bonus or 0)
+    if abs(dice) > limits.DICE_IN_A_ROLL:
+        raise Unreadable(text, f"{limits.DICE_IN_A_ROLL:,} dice or fewer")
+    if max(abs(pips), int(sides or 0)) > limits.POINTS:
+        raise Unreadable(text, f"dice with at most {limits.POINTS:,} sides or pips")
+    return Plain(dice, int(sides), pips) if sides else Code(dice, pips)
+
+
+def as_code(value: object) -> Code | None:
+    """Wherever only a code can be meant, 3D6+2 is 3D+2."""
+    dice = parse_dice(value) if isinstance(value, str) else None
+    if isinstance(dice, Plain):
+        return Code(dice.dice, dice.bonus) if dice.sides == 6 else None
+    return dice
+
+
+def read_rating(value: object) -> Code:
+    """An attribute or a skill. On a sheet, three pips make a die."""
+    code = as_code(value)
+    if code is None or code.dice < 0 or code.average < 1:
+        raise Unreadable(value, 'a dice code such as "3D+2"')
+    if code.average // 3 > limits.DICE_IN_A_ROLL:
+        raise Unreadable(value, f"{limits.DICE_IN_A_ROLL:,} dice or fewer")
+    return Code(*divmod(code.average, 3))
+
+
+def read_modifier(value: object) -> Code:
+    pips = as_whole(value)
+    code = as_code(value) if pips is None else Code(0, pips)
+    if code is None or abs(code.pips) > limits.POINTS:
+        raise Unreadable(value, 'pips such as 2 or -1, or dice such as "+1D" or "-2D"')
+    return code
+
+
+def read_damage(value: object) -> int | Code:
+    points = as_whole(value)
+    if points is not None and 0 <= points <= limits.POINTS:
+        return points
+    code = as_code(value)
+    if code is None or code.dice < 1:
+        raise Unreadable(value, f'a number from 0 to {limits.POINTS:,}, or a dice code such as "4D+1"')
+    return code

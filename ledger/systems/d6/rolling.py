@@ -1,0 +1,61 @@
+"""Rolling a dice code: the pool, the wild die, blunders and taking the average."""
+
+from collections.abc import Sequence
+
+from msgspec.structs import replace
+
+from ledger.dice.pool import Modifier, Pool
+from ledger.play.events import Event, Rolled
+from ledger.systems.d6.codes import Code
+from ledger.systems.d6.settings import Difficulty
+from ledger.systems.d6.state import D6Table
+
+BLUNDER_DICE = 3
+
+
+def modified(code: Code, modifiers: Sequence[Modifier]) -> Code:
+    return Code(code.dice + sum(each.dice for each in modifiers), code.pips + sum(each.points for each in modifiers))
+
+
+def roll_code(
+    table: D6Table,
+    who: int | None,
+    purpose: str,
+    code: Code,
+    *,
+    name: str = "",
+    modifiers: Sequence[Modifier] = (),
+    against: Difficulty | None = None,
+    average: bool = False,
+    cause: Event | None = None,
+) -> Rolled:
+    """Sum every modifier first. A pool with no dice left fails, whatever its pips."""
+    final = modified(code, modifiers)
+    pool = Pool(final.dice, bonus=final.pips, wild=table.world.settings.wild_die)
+    if final.dice <= 0:
+        roll = Rolled(who, purpose, pool, (), 0, "average" if average else "ledger", hidden=table.hides(who))
+    elif average:
+        roll = Rolled(who, purpose, pool, (), final.average, "average", hidden=table.hides(who))
+    else:
+        roll = table.throw(who, purpose, pool)
+
+    all_ones = pool.wild and against is not None and set(roll.faces[: pool.dice]) == {1}
+    make_up = None
+    if all_ones and pool.dice < BLUNDER_DICE:
+        make_up = table.throw(who, "blunder", Pool(BLUNDER_DICE - pool.dice), hidden=True)
+    blunder = all_ones and (make_up is None or make_up.total == make_up.pool.dice)
+
+    roll = replace(roll, basis=f"{name} {code}".strip(), modifiers=tuple(modifiers), blunder=blunder)
+    roll = table.record(judged(roll, against), cause)
+    if make_up:
+        table.record(make_up, roll)
+    return roll
+
+
+def judged(roll: Rolled, against: Difficulty | None) -> Rolled:
+    """A tie succeeds. A blunder fails whatever its total."""
+    failed = roll.blunder or roll.pool.dice <= 0
+    if against is None:
+        return replace(roll, success=False if failed else None)
+    success = not failed and roll.total >= against.number
+    return replace(roll, target=against.number, against=against.label, success=success)

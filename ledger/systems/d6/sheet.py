@@ -1,0 +1,76 @@
+"""The D6 character sheet."""
+
+from collections.abc import Mapping
+from typing import Annotated, ClassVar
+
+from ledger.errors import ScarbookError, Unreadable
+from ledger.play.fields import Field, Flag, whole
+from ledger.play.sheet import Sheet
+from ledger.systems.d6.codes import Code, read_rating
+from ledger.systems.d6.gear import Armor, Weapon, read_armor, read_weapons
+from ledger.values import read_items, read_name, read_table, term
+
+ATTRIBUTES = ("dexterity", "knowledge", "mechanical", "perception", "strength", "technical")
+
+_SKILLS_BY_ATTRIBUTE = {
+    "strength": ("stamina", "brawling", "climbing", "lifting", "swimming"),
+    "dexterity": ("blaster", "dodge", "grenade", "melee", "lightsaber", "running"),
+    "knowledge": ("willpower", "languages", "streetwise", "survival"),
+    "mechanical": ("piloting", "gunnery", "astrogation", "sensors"),
+    "perception": ("bargain", "command", "con", "search", "sneak"),
+    "technical": ("first aid", "repair", "security", "demolitions"),
+}
+ATTRIBUTE_OF = {skill: attribute for attribute, skills in _SKILLS_BY_ATTRIBUTE.items() for skill in skills}
+ADVANCED_SKILLS = ("medical",)
+"""These have no attribute, and cannot be tried untrained."""
+
+
+def _read_skills(value: object) -> dict[str, Code | None]:
+    skills = {term(name): code for name, code in read_table(value, read_rating, "blaster 4D, dodge 3D+1").items()}
+    for attribute in skills.keys() & set(ATTRIBUTES):
+        raise ScarbookError(f"{attribute.capitalize()} is an attribute, not a skill. Give it as {attribute}=.")
+    return skills
+
+
+def _read_specializations(value: object) -> tuple[str, ...]:
+    """Each is kept as "skill: field". A mapping gives each skill's fields."""
+    if isinstance(value, Mapping):
+        pairs = [(read_name(skill), field) for skill, fields in value.items() for field in read_items(fields)]
+    else:
+        pairs = [item.replace("(", ":").rstrip(")").partition(":")[::2] for item in read_items(value)]
+    if not all(skill.strip() and field.strip() for skill, field in pairs):
+        raise Unreadable(value, 'skills with their fields, such as ["blaster: heavy pistol"]')
+    return tuple(dict.fromkeys(f"{term(skill)}: {term(field)}" for skill, field in pairs))
+
+
+RATING = Field(read_rating, example="2D")
+Rating = Annotated[Code, RATING]
+
+
+class D6Sheet(Sheet, frozen=True):
+    shorthands: ClassVar = {
+        skill: ("skills", Field(read_rating)) for skill in ("stamina", "willpower", "first_aid", "medical", "dodge")
+    }
+    main = ("stamina", "willpower", "armor", "weapons")
+
+    dexterity: Rating = Code(2)
+    knowledge: Rating = Code(2)
+    mechanical: Rating = Code(2)
+    perception: Rating = Code(2)
+    strength: Rating = Code(2)
+    technical: Rating = Code(2)
+    skills: Annotated[dict[str, Code], Field(_read_skills, control="long text", example="blaster 4D, sneak 3D+1")] = {}
+    specializations: Annotated[
+        tuple[str, ...], Field(_read_specializations, control="long text", example="blaster: rifle")
+    ] = ()
+    weapons: Annotated[
+        dict[str, Weapon], Field(read_weapons, control="long text", example="rifle, bow: 3D physical")
+    ] = {}
+    armor: Annotated[Armor | None, Field(read_armor, example="2D/1D")] = None
+    helmet: Flag = False
+    medpacks: Annotated[int, whole(0, 1000)] = 0
+    """Those not yet opened."""
+
+    def rating(self, skill: str) -> Code:
+        """One of the usual skills, or else its attribute."""
+        return self.skills.get(skill) or getattr(self, ATTRIBUTE_OF[skill])

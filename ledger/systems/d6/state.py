@@ -1,0 +1,13 @@
+"""What the shared D6 rules need to know of a character."""
+
+from ledger.play.state import Character
+from ledger.play.table import Table
+from ledger.systems.d6.settings import D6Settings
+from ledger.systems.d6.sheet import D6Sheet
+
+
+class D6Character(Character, frozen=True, kw_only=True):
+    sheet: D6Sheet
+
+
+D6Table = Table[D6Character, D6Settings]

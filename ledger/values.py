@@ -1,0 +1,114 @@
+"""Reading plain values as people give them: from Python, or as text typed into a form."""
+
+import re
+import unicodedata
+from collections.abc import Callable, Mapping, Sequence
+from functools import lru_cache
+from numbers import Real
+from typing import TypeVar
+
+from ledger import limits
+from ledger.errors import ScarbookError, Unreadable
+
+T = TypeVar("T")
+
+_WHOLE = re.compile(r"\s*[-+]?\d{1,18}\s*")
+_NOT_IN_NAMES = re.compile(r"[\x00-\x1f\x7f-\x9f\ud800-\udfff]")
+_NOT_UNICODE = re.compile(r"[\ud800-\udfff]")
+
+
+@lru_cache(maxsize=4096)
+def fold(name: str) -> str:
+    """A name without its case, in any script. Going by way of capitals also folds the Turkish ı."""
+    folded = unicodedata.normalize("NFKC", name).upper().casefold().replace("i\u0307", "i")
+    return " ".join(unicodedata.normalize("NFC", folded).split())
+
+
+def term(word: str) -> str:
+    """A word of the rules, however it was spelled: "First_Aid" is "first aid"."""
+    return fold(word.replace("_", " ").replace("-", " "))
+
+
+def as_whole(value: object) -> int | None:
+    """The whole number that a value stands for, if any: 4, 4.0 and "4" are all 4."""
+    if isinstance(value, str):
+        text = value.replace("−", "-")
+        return int(text) if _WHOLE.fullmatch(text) else None
+    if isinstance(value, Real) and not isinstance(value, bool) and value % 1 == 0:
+        return int(value.__floor__())
+    return None
+
+
+def read_whole(value: object, least: int = 0, most: int = limits.POINTS) -> int:
+    number = as_whole(value)
+    if number is None or not least <= number <= most:
+        raise Unreadable(value, f"a whole number from {least:,} to {most:,}")
+    return number
+
+
+def read_flag(value: object) -> bool:
+    if value not in (True, False):
+        raise Unreadable(value, "True or False")
+    return bool(value)
+
+
+def read_choice(value: object, choices: Sequence[str]) -> str:
+    if not isinstance(value, str) or term(value) not in choices:
+        raise Unreadable(value, "one of " + ", ".join(f'"{choice}"' for choice in choices))
+    return term(value)
+
+
+def read_name(value: object) -> str:
+    """A short text on one line."""
+    name = " ".join(value.split()) if isinstance(value, str) else ""
+    if not name or _NOT_IN_NAMES.search(name):
+        raise Unreadable(value, "some printable text")
+    if len(name) > limits.LETTERS_IN_A_NAME:
+        raise Unreadable(value, f"{limits.LETTERS_IN_A_NAME} letters or fewer")
+    return name
+
+
+def read_text(value: object) -> str:
+    if not isinstance(value, str) or not value.strip() or _NOT_UNICODE.search(value):
+        raise Unreadable(value, "some text")
+    if len(value) > limits.LETTERS_IN_A_NOTE:
+        raise Unreadable(value, f"{limits.LETTERS_IN_A_NOTE:,} letters or fewer")
+    return value
+
+
+def one_or_many(value: object) -> list[object]:
+    if isinstance(value, set | frozenset):
+        return sorted(value, key=str)
+    return list(value) if isinstance(value, list | tuple) else [value]
+
+
+def read_items(value: object) -> list[str]:
+    """Short texts, from a list or from one text with commas between them."""
+    items = re.split(r"[,;]", value) if isinstance(value, str) else one_or_many(value)
+    return [read_name(item) for item in items if not isinstance(item, str) or item.strip()]
+
+
+def read_table(value: object, read: Callable[[object], T], example: str) -> dict[str, T | None]:
+    """Names with a value each, from a mapping or from text like the example. None strikes a name out."""
+    if not isinstance(value, Mapping):
+        pairs = [re.fullmatch(r"(.+?)[ :=]+([-+]?\d.*|\w+)", item) for item in read_items(value)]
+        if not all(pairs):
+            raise Unreadable(value, f'a mapping, or text such as "{example}"')
+        value = {pair[1]: pair[2] for pair in pairs if pair}
+    return {read_name(name): None if each is None else reading(name, read, each) for name, each in value.items()}
+
+
+def reading(subject: str, read: Callable[[object], T], value: object) -> T:
+    """Read a value, and name what it was for if it is refused."""
+    try:
+        return read(value)
+    except Unreadable as problem:
+        raise problem.about(subject) from None
+
+
+def refuse_repeats(names: Sequence[str]) -> None:
+    seen = set()
+    for name in names:
+        if name in seen:
+            raise ScarbookError(f"{name} is named twice. Name each character once.")
+        seen.add(name)

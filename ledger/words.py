@@ -1,0 +1,63 @@
+"""Small pieces of English, and text that carries a tone for screens to color."""
+
+import re
+from collections.abc import Iterable, Sequence
+from typing import Literal, Self
+
+Tone = Literal["plain", "name", "muted", "stun", "lethal", "aggravated", "good"]
+
+Words = Sequence[str]
+"""A line in pieces. Joined, it is plain text; a screen colors the pieces that are `Toned`."""
+
+_CONTROLS = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069\ud800-\udfff]")
+
+
+class Toned(str):
+    """A piece of a line, with what it means."""
+
+    tone: Tone
+
+    def __new__(cls, text: str, tone: Tone = "plain") -> Self:
+        piece = super().__new__(cls, text)
+        piece.tone = tone
+        return piece
+
+
+def printable(text: str) -> str:
+    """Spell out the characters that a terminal would obey instead of showing."""
+    return _CONTROLS.sub(lambda found: ascii(found[0])[1:-1], text)
+
+
+def counted(number: int, noun: str, plural: str | None = None) -> str:
+    return f"{number:,} {noun if number == 1 else plural or noun + 's'}"
+
+
+def signed(number: int) -> str:
+    return f"{number:+}".replace("-", "−")
+
+
+def figure(number: int) -> str:
+    return str(number).replace("-", "−")
+
+
+def spoken(identifier: str) -> str:
+    """`first_aid` as people say it."""
+    return identifier.replace("_", " ")
+
+
+def joined(lines: Iterable[Words], between: str = ", ") -> list[str]:
+    return [piece for line in lines for piece in (between, *line)][1:]
+
+
+def series(items: Sequence[str], last: str = "and", most: int = 8) -> list[str]:
+    """The pieces of "a, b and c", cut short after `most` items."""
+    if len(items) > most:
+        items = [*items[: most - 1], f"{len(items) - most + 1} more"]
+    pieces = joined([item] for item in items)
+    if len(items) > 1:
+        pieces[-2] = f" {last} "
+    return pieces
+
+
+def listed(items: Iterable[str], last: str = "and", most: int = 40) -> str:
+    return "".join(series(list(items), last, most))
