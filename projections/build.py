@@ -1,0 +1,28 @@
+"""Advice on how a character was built."""
+
+from collections.abc import Iterable
+
+from ledger.campaign import Campaign, log_of
+from ledger.words import printable
+from projections.conditions import character_at
+from projections.tables import Rows
+
+
+class BuildCheck(Rows[str]):
+    """What is over or unspent, a sentence each."""
+
+    def __init__(self, name: str, problems: Iterable[str]) -> None:
+        super().__init__(problems)
+        self.name = name
+        self.ok = not self
+
+    def __str__(self) -> str:
+        if self.ok:
+            return printable(f"{self.name} is built exactly by the rules.")
+        return printable("\n  ".join((f"{self.name}, as a new character:", *self)))
+
+
+def check_build(campaign: Campaign, who: str) -> BuildCheck:
+    """Hold a sheet against the rules for a new character. It is advice, and blocks nothing."""
+    world, character = character_at(log_of(campaign), who, None)
+    return BuildCheck(character.name, world.system.check_build(world, character))

@@ -1,0 +1,104 @@
+"""Everything that the GM screen shows, read at one instant."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from ledger.campaign import Campaign, log_of
+from ledger.entry import Entry
+from ledger.gametime import DAY, HOUR, MINUTE, GameTime, to_the_second
+from ledger.log import Log
+from ledger.play.condition import Clock, Condition, Legend
+from ledger.play.events import TurnBegan
+from ledger.play.fight import first_able, still_to_act
+from ledger.play.state import World
+
+LATEST_ENTRIES = 8
+LOOK_BACK = 40
+
+
+class Seat(NamedTuple):
+    condition: Condition
+    initiative: int | None = None
+    acts_now: bool = False
+    acts_next: bool = False
+
+
+class Countdown(NamedTuple):
+    name: str
+    clock: Clock
+    when: str
+
+
+@dataclass(frozen=True)
+class Scene:
+    name: str
+    head: int
+    time: str
+    session: int | None
+    round: int | None
+    turn: str | None
+    legend: Legend
+    seats: tuple[Seat, ...]
+    """Combatants in their order, then everyone else."""
+    countdowns: tuple[Countdown, ...]
+    """The most pressing first."""
+    latest: tuple[Entry, ...]
+    """The newest first."""
+    retired: tuple[str, ...]
+
+
+def scene(campaign: Campaign) -> Scene:
+    log = log_of(campaign)
+    world = log.world
+    seats = tuple(_seats(world))
+    clocks = [(seat.condition, clock) for seat in seats for clock in seat.condition.glance.clocks]
+    clocks.sort(key=lambda each: (each[0].npc, not each[1].urgent, each[1].due))
+    return Scene(
+        name=world.name,
+        head=world.head,
+        time=to_the_second(GameTime(world.now)),
+        session=len(world.sessions) if world.in_session else None,
+        round=world.fight.round if world.fight else None,
+        turn=next((seat.condition.name for seat in seats if seat.acts_now), None),
+        legend=world.system.legend,
+        seats=seats,
+        countdowns=tuple(Countdown(who.name, clock, _when(clock.due, world)) for who, clock in clocks),
+        latest=_latest(log, world),
+        retired=tuple(each.name for each in world.characters.values() if each.retired),
+    )
+
+
+def _seats(world: World) -> Iterator[Seat]:
+    fight = world.fight
+    order = fight.order if fight else ()
+    following = first_able(world, (*still_to_act(fight), *order)) if fight else None
+    for who in (*order, *(who for who in world.characters if not world.in_fight(who))):
+        character = world.characters[who]
+        if character.retired:
+            continue
+        condition = world.system.condition(world, character)
+        if fight:
+            yield Seat(condition, fight.initiative.get(who), who == fight.turn, fight.turn != who == following)
+        else:
+            yield Seat(condition)
+
+
+def _when(due: int, world: World) -> str:
+    left = due - world.now
+    if world.fight and 0 < left <= world.system.round_seconds:
+        return "round’s end"
+    if left < HOUR:
+        return f"{left // MINUTE}:{left % MINUTE:02}"
+    return f"in {left // HOUR} h" if left < DAY else f"day {GameTime(due).day}"
+
+
+def _latest(log: Log, world: World) -> tuple[Entry, ...]:
+    """A turn that merely passes is told by the screen's heading, and would crowd out the rest."""
+    recent = reversed([*log.bodies(max(0, world.head - LOOK_BACK), world.head)])
+    eventful = [
+        Entry(number, body, world)
+        for number, body in recent
+        if body.note or not all(isinstance(event, TurnBegan) for event in body.events)
+    ]
+    return tuple(eventful[:LATEST_ENTRIES])

@@ -1,0 +1,57 @@
+"""Creating, opening and verifying campaign files: the one place where the parts are wired together."""
+
+from contextlib import closing
+from functools import partial
+
+from ledger.campaign import Campaign, log_of
+from ledger.errors import ScarbookError
+from ledger.opening import File, create_campaign, open_campaign, read_path, registration_of
+from ledger.store.connection import Damaged
+from ledger.store.store import Store
+from ledger.systems import DEFAULT_RULES, AnyCampaign, registration
+from projections.verification import Report, verify_store
+from scarbook.cell_keys import cell_key
+
+
+def create(
+    path: File,
+    rules: str | None = None,
+    *,
+    name: str | None = None,
+    seed: int | str | None = None,
+    exist_ok: bool = False,
+    author: str = "GM",
+    **settings: object,
+) -> AnyCampaign:
+    """Start a campaign in a new file, under `rules` ("d6-body-points" unless given). It never overwrites.
+
+    With `exist_ok`, a campaign that is already there is opened as it is. `seed` makes the dice repeatable,
+    for tests and demos. Other keywords are the rule system's settings.
+    """
+    file, registered = read_path(path), registration(DEFAULT_RULES if rules is None else rules)
+    if exist_ok and file.exists():
+        campaign = open(file, author=author)
+        if rules is not None and campaign.rules != registered.system.name:
+            campaign.close()
+            raise ScarbookError(f"{file} is played under {campaign.rules}. Leave out rules=, or choose another file.")
+        return campaign
+    arguments = {"name": file.stem if name is None else name, "seed": seed, **settings}
+    return create_campaign(file, registered, arguments, author, partial(cell_key, file.resolve()))
+
+
+def open(path: File, *, author: str = "GM") -> AnyCampaign:
+    """Open a campaign by replaying its log. It never creates one. `author` signs the entries written."""
+    file = read_path(path)
+    return open_campaign(file, author, partial(cell_key, file.resolve()))
+
+
+def verify(campaign: Campaign | File) -> Report:
+    """Check the hash chain and the file. Given a path, it also reports on a campaign too damaged to open."""
+    if isinstance(campaign, Campaign):
+        log = log_of(campaign)
+        return verify_store(log.store, log.system)
+    try:
+        with closing(Store.open(read_path(campaign))) as store:
+            return verify_store(store, registration_of(store).system)
+    except Damaged as damage:
+        return Report(0, (str(damage),))

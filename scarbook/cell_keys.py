@@ -1,0 +1,61 @@
+"""Keys for writes made by notebook cells, so that Run All wounds no one twice."""
+
+import hashlib
+import json
+import os
+import sys
+import threading
+from collections import Counter
+from pathlib import Path
+from typing import Any
+
+_finished: set[str] = set()
+"""Requests whose cells have ended. A background task still carries the request of the cell that began it."""
+
+_occurrences: Counter[tuple[Path, str]] = Counter()
+"""Writes so far in the running cell, by campaign file and method."""
+
+
+def cell_key(campaign: Path, method: str) -> str | None:
+    """None outside a running cell: in a script, a widget's callback, a thread or a background task."""
+    kernel = _kernel()
+    if kernel is None or threading.current_thread() is not threading.main_thread():
+        return None
+    request = kernel.get_parent()
+    if request.get("header", {}).get("msg_type") != "execute_request" or request["header"]["msg_id"] in _finished:
+        return None
+    _occurrences[campaign, method] += 1
+    return f"{_cell_id(request)}:{method}:{_occurrences[campaign, method]}"
+
+
+def watch_cells() -> None:
+    """Start noting the end of each cell, if this is a kernel."""
+    if kernel := _kernel():
+        kernel.shell.events.register("post_run_cell", _cell_ended)
+
+
+def _kernel() -> Any:
+    """Looked up without importing IPython, which scripts should not have to load."""
+    ipython = sys.modules.get("IPython")
+    return getattr(ipython and ipython.get_ipython(), "kernel", None)
+
+
+def _cell_ended(_result: object) -> None:
+    _finished.add(_kernel().get_parent().get("header", {}).get("msg_id", ""))
+    _occurrences.clear()
+
+
+def _cell_id(request: Any) -> str:
+    """JupyterLab sends the id. Voila, nbconvert and nbclient send only the source, so it is looked up."""
+    if sent := request.get("metadata", {}).get("cellId"):
+        return str(sent)
+    source = request["content"]["code"]
+    for variable in ("JPY_SESSION_NAME", "SCRIPT_NAME"):
+        notebook = Path(os.environ.get(variable, ""))
+        # The kernel starts in the notebook's folder, and the variable may be a path on the server.
+        for candidate in (notebook, Path(notebook.name)):
+            if candidate.suffix == ".ipynb" and candidate.is_file():
+                for cell in json.loads(candidate.read_bytes())["cells"]:
+                    if "".join(cell["source"]) == source and "id" in cell:
+                        return str(cell["id"])
+    return hashlib.sha256(source.encode()).hexdigest()[:32]

@@ -1,0 +1,37 @@
+from contextlib import contextmanager
+
+import pytest
+from hypothesis import HealthCheck, settings
+
+import scarbook as sb
+
+settings.register_profile(
+    "seeded", derandomize=True, database=None, deadline=None, max_examples=40, suppress_health_check=list(HealthCheck)
+)
+settings.load_profile("seeded")
+
+
+@pytest.fixture
+def path(tmp_path):
+    """Where the `campaign` fixture keeps its file."""
+    return tmp_path / "rebels.scarbook"
+
+
+@pytest.fixture
+def campaign(path):
+    with sb.create(path, seed=1) as campaign:
+        yield campaign
+
+
+@pytest.fixture
+def refused(campaign):
+    """`with refused("text"):` demands a ScarbookError that matches, and that nothing was stored."""
+
+    @contextmanager
+    def expect(message):
+        head, party = campaign.head, sb.party(campaign)
+        with pytest.raises(sb.ScarbookError, match=message):
+            yield
+        assert (campaign.head, sb.party(campaign)) == (head, party)
+
+    return expect

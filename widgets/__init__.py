@@ -1,0 +1,1 @@
+"""ipywidgets screens, HTML templates, and how results look in a notebook cell."""
