@@ -91,5 +91,5 @@ def tell(entry: Entry) -> Telling:
         tuple(flag for flag, raised in flags.items() if raised),
         () if too_many else entry.rolls,
         counted(rolls, "roll") if too_many else "",
-        tuple(line if obvious else [name, " " if line[0] == "→ " else ": ", *line] for name, line in outcomes),
+        tuple(line if obvious else [name, ": " if line[0] else " ", *line] for name, line in outcomes),
     )

@@ -18,7 +18,9 @@ from projections.conditions import condition, party
 from projections.explanation import why
 from projections.history import log, rolls
 from scarbook.campaigns import create, open, verify
-from scarbook.cell_keys import watch_cells
+from widgets import cards as _cards  # noqa: F401 (importing it gives results their look in a cell)
+from widgets.cells import watch_cells as _watch_cells
+from widgets.screens import gm_screen
 
 __all__ = [
     "Campaign",
@@ -29,6 +31,7 @@ __all__ = [
     "check_build",
     "condition",
     "create",
+    "gm_screen",
     "log",
     "open",
     "party",
@@ -37,4 +40,4 @@ __all__ = [
     "why",
 ]
 
-watch_cells()
+_watch_cells()

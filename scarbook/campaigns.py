@@ -10,7 +10,7 @@ from ledger.store.connection import Damaged
 from ledger.store.store import Store
 from ledger.systems import DEFAULT_RULES, AnyCampaign, registration
 from projections.verification import Report, verify_store
-from scarbook.cell_keys import cell_key
+from widgets.cells import cell_key
 
 
 def create(

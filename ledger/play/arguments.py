@@ -10,7 +10,7 @@ from msgspec import NODEFAULT, UNSET, Struct
 
 from ledger.errors import ScarbookError, Unreadable, unknown
 from ledger.play.commands import Command
-from ledger.play.fields import WHO, WHO_OR_GM, WHOM, Field, Spread
+from ledger.play.fields import RETIRED, WHO, WHO_OR_GM, WHOM, Field, Spread
 from ledger.play.state import World
 from ledger.play.system import RuleSystem
 from ledger.values import one_or_many
@@ -107,7 +107,7 @@ def named_in(command: Command) -> Iterator[object]:
 
 @cache
 def _character_fields(kind: type[Command]) -> list[str]:
-    return [name for name, declared, _ in _declared(kind) if declared in (WHO, WHO_OR_GM, WHOM)]
+    return [name for name, declared, _ in _declared(kind) if declared in (WHO, WHO_OR_GM, WHOM, RETIRED)]
 
 
 def _read(name: str, field: Field, value: object, world: World) -> object:

@@ -6,7 +6,7 @@ from msgspec import Struct
 
 from ledger import limits
 from ledger.play.changes import Changes
-from ledger.play.fields import NAME, TEXT, WHO, Field, Flag, Spread, Who, Whom, whole
+from ledger.play.fields import NAME, RETIRED, TEXT, WHO, Field, Flag, Spread, Who, Whom, whole
 from ledger.play.plan import PLAN, TANK, Assignment
 from ledger.play.state import World
 from ledger.spans import read_span
@@ -19,6 +19,10 @@ class Command(Struct, frozen=True, forbid_unknown_fields=True, gc=False):
     """What a form shows before it is asked for more, besides the required fields."""
     purposes: ClassVar[tuple[str, ...]] = ()
     """The rolls that a form offers to take from the table."""
+    actor: ClassVar[str | None] = None
+    """The field that a form fills with whoever's turn it is."""
+    kept: ClassVar[tuple[str, ...]] = ()
+    """What a form leaves as it is after recording, because it is likely to be the same next time."""
 
     @classmethod
     def verb(cls) -> str:
@@ -73,7 +77,7 @@ class Retire(Command, frozen=True, tag="retire"):
 
 
 class Recall(Command, frozen=True, tag="recall"):
-    who: Whom
+    who: Annotated[tuple[int, ...], RETIRED]
 
 
 class Override(Command, frozen=True, tag="override"):

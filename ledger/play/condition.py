@@ -3,6 +3,7 @@
 from dataclasses import dataclass, field
 
 from ledger.display import Displayed
+from ledger.gametime import GameTime, to_the_second
 from ledger.words import Tone, figure, printable
 
 
@@ -39,6 +40,10 @@ class Clock:
     detail: str
     due: int
     urgent: bool = False
+
+    @property
+    def time(self) -> str:
+        return to_the_second(GameTime(self.due))
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -14,7 +14,7 @@ from ledger.values import one_or_many, read_choice, read_flag, read_name, read_t
 if TYPE_CHECKING:
     from ledger.play.state import World
 
-Control = Literal["text", "long text", "number", "flag", "choice", "character", "characters", "none"]
+Control = Literal["text", "long text", "number", "flag", "choice", "character", "characters", "retired", "none"]
 
 
 @dataclass(frozen=True)
@@ -52,6 +52,7 @@ FLAG = Field(read_flag, control="flag")
 WHO = Field(resolve=names.find, control="character")
 WHO_OR_GM = Field(resolve=names.find, control="character", example="The GM")
 WHOM = Field(one_or_many, names.find_all, control="characters")
+RETIRED = Field(one_or_many, names.find_all, control="retired")
 
 Flag = Annotated[bool, FLAG]
 Points = Annotated[int, whole()]

@@ -88,7 +88,7 @@ def outcomes(happened: Sequence[Event], world: World) -> Iterator[tuple[Toned, W
     for who, own in befell.items():
         line = joined([*_arranged(own, cast), *world.system.outcomes(own)])
         if became := _became(among(own, events.StandingChanged)):
-            line += [" → " if line else "→ ", became]
+            line += [" " if line else "", Toned(f"→ {became}")]
         if line:
             yield cast[who], line
 

@@ -16,6 +16,7 @@ Aid = Literal["stun", "wound", "severe", "mortal", "revive"]
 class Hit(Command, frozen=True, tag="hit"):
     main = ("kind", "harm", "location")
     purposes = ("damage",)
+    kept = ("kind",)
 
     target: Whom
     damage: Annotated[int | Code, DAMAGE]
@@ -36,6 +37,7 @@ class Attack(D6Attack, frozen=True, tag="attack"):
 class Treat(Command, frozen=True, tag="treat"):
     main = ("by", "aid")
     purposes = ("first_aid", "medpack")
+    actor = "by"
 
     patient: Who
     by: Annotated[int | None, WHO] = None

@@ -27,6 +27,8 @@ RANGE_DIFFICULTY = {"point blank": "very easy", "short": "easy", "medium": "mode
 class D6Attack(Command, frozen=True):
     main = ("weapon", "range", "defense")
     purposes = ("attack", "dodge", "damage")
+    actor = "attacker"
+    kept = ("target", "range")
 
     attacker: Who
     target: Who

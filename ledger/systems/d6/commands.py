@@ -32,6 +32,7 @@ Actions = Annotated[int, whole(1, 100)]
 class Check(Command, frozen=True, tag="roll"):
     main = ("vs", "modifier")
     purposes = ("check",)
+    actor = "who"
 
     who: Annotated[int | None, WHO_OR_GM]
     what: Annotated[str, Field(_read_what, control="long text", example="dodge, 4D+1 or 1d20")]

@@ -1,4 +1,4 @@
-"""Keys for writes made by notebook cells, so that Run All wounds no one twice."""
+"""Which notebook cell is running, and the keys of the writes that it makes."""
 
 import hashlib
 import json
@@ -7,7 +7,7 @@ import sys
 import threading
 from collections import Counter
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
 _finished: set[str] = set()
 """Requests whose cells have ended. A background task still carries the request of the cell that began it."""
@@ -16,16 +16,28 @@ _occurrences: Counter[tuple[Path, str]] = Counter()
 """Writes so far in the running cell, by campaign file and method."""
 
 
-def cell_key(campaign: Path, method: str) -> str | None:
-    """None outside a running cell: in a script, a widget's callback, a thread or a background task."""
+class Cell(NamedTuple):
+    id: str
+    run: str
+
+
+def running_cell() -> Cell | None:
+    """None in a script, a widget's callback, a thread or a background task."""
     kernel = _kernel()
     if kernel is None or threading.current_thread() is not threading.main_thread():
         return None
     request = kernel.get_parent()
     if request.get("header", {}).get("msg_type") != "execute_request" or request["header"]["msg_id"] in _finished:
         return None
+    return Cell(_cell_id(request), run=request["header"]["msg_id"])
+
+
+def cell_key(campaign: Path, method: str) -> str | None:
+    """The same for the same write each time its cell is run, so that Run All wounds no one twice."""
+    if (cell := running_cell()) is None:
+        return None
     _occurrences[campaign, method] += 1
-    return f"{_cell_id(request)}:{method}:{_occurrences[campaign, method]}"
+    return f"{cell.id}:{method}:{_occurrences[campaign, method]}"
 
 
 def watch_cells() -> None:

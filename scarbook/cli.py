@@ -1,0 +1,105 @@
+"""The `scarbook` command."""
+
+import io
+import sys
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+import scarbook as sb
+from ledger.systems import DEFAULT_RULES, SYSTEMS
+from ledger.words import printable
+from scarbook import launcher
+from scarbook.demo import create_demo
+
+app = typer.Typer(
+    help="A campaign ledger for tabletop game masters. Try: scarbook demo",
+    no_args_is_help=True,
+    add_completion=False,
+    pretty_exceptions_enable=False,
+)
+
+File = Annotated[Path, typer.Argument(help="The campaign's file.", metavar="FILE", show_default=False)]
+Port = Annotated[int, typer.Option(min=1, max=65535, help="The port to try first.")]
+Browser = Annotated[bool, typer.Option(help="Open the browser, as well as printing the address.")]
+
+
+@app.command()
+def demo(port: Port = 8888, browser: Browser = True) -> None:
+    """Open a demo campaign in the browser. What you do in it is kept."""
+    file = launcher.home() / "demo.scarbook"
+    if not file.exists():
+        create_demo(file, DEFAULT_RULES)
+    _say(f"The demo is kept in {file}. Delete that file to start it afresh.")
+    open_screen(file, port, browser)
+
+
+@app.command("open")
+def open_screen(file: File, port: Port = 8888, browser: Browser = True) -> None:
+    """Open a campaign's GM screen in the browser."""
+    sb.open(file).close()  # Refuse a bad file here, where the message can be seen.
+    launcher.show_screen(file.expanduser(), port=port, browser=browser)
+
+
+@app.command()
+def lab(
+    folder: Annotated[Path, typer.Argument(help="Where your notebooks and campaigns are.")] = Path(),
+    port: Port = 8888,
+    browser: Browser = True,
+) -> None:
+    """Open JupyterLab in a folder, with copies of Scarbook's notebooks."""
+    launcher.show_lab(folder.expanduser(), port=port, browser=browser)
+
+
+@app.command()
+def new(
+    file: File,
+    rules: Annotated[str, typer.Option(help=f"The rule system: {', '.join(SYSTEMS)}.")] = DEFAULT_RULES,
+    demo: Annotated[bool, typer.Option("--demo", help="Fill it with the demo campaign.")] = False,
+) -> None:
+    """Create a campaign. It never overwrites a file."""
+    if demo:
+        create_demo(file.expanduser(), rules)
+    else:
+        sb.create(file, rules).close()
+    _say(f"Created {file}.")
+
+
+@app.command()
+def status(file: File) -> None:
+    """Print everyone's condition."""
+    with sb.open(file) as campaign:
+        _say(f"{campaign}\n\n{sb.party(campaign)}")
+
+
+@app.command()
+def log(file: File) -> None:
+    """Print every entry, oldest first."""
+    with sb.open(file) as campaign:
+        _say(str(sb.log(campaign)))
+
+
+@app.command()
+def verify(file: File) -> None:
+    """Check that the file is still as it was written. Exits with 1 if it is not."""
+    report = sb.verify(file)
+    _say(str(report))
+    raise typer.Exit(0 if report.ok else 1)
+
+
+def _say(text: str, *, err: bool = False) -> None:
+    typer.echo(printable(text), err=err)
+
+
+def main() -> None:
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(errors="backslashreplace")
+    try:
+        app()
+    except sb.ScarbookError as refusal:
+        _say(str(refusal), err=True)
+        sys.exit(1)
+    except OSError as trouble:
+        _say(f"{trouble.filename or 'Scarbook'}: {trouble.strerror}. Check the path and its permissions.", err=True)
+        sys.exit(1)

@@ -1,0 +1,78 @@
+"""Starting Jupyter: one server, on this computer only, behind a token."""
+
+import os
+import secrets
+import shutil
+import warnings
+from pathlib import Path
+
+import typer
+
+from ledger.errors import ScarbookError
+
+_PACKAGE = Path(__file__).parent
+NOTEBOOKS = _PACKAGE.parent / "notebooks"
+
+
+def home() -> Path:
+    """Scarbook's own folder, for the demo and the screen's notebook."""
+    return _folder(Path(typer.get_app_dir("scarbook")))
+
+
+def show_screen(campaign: Path, *, port: int, browser: bool) -> None:
+    """Open on the live screen, with nothing to run."""
+    os.environ["SCARBOOK_CAMPAIGN"] = str(campaign.resolve())
+    notebook = Path(shutil.copyfile(_PACKAGE / "jupyter" / "Scarbook.ipynb", home() / "Scarbook.ipynb"))
+    _serve(notebook.parent, f"/voila/render/{notebook.name}", port, browser)
+
+
+def show_lab(folder: Path, *, port: int, browser: bool) -> None:
+    copy_notebooks(_folder(folder))
+    _serve(folder, "/lab/tree/getting-started.ipynb", port, browser)
+
+
+def copy_notebooks(folder: Path) -> None:
+    """A notebook that is already there is the user's, and is left alone."""
+    for notebook in NOTEBOOKS.glob("*.ipynb"):
+        if not os.path.lexists(folder / notebook.name):
+            shutil.copyfile(notebook, folder / notebook.name)
+
+
+def _folder(folder: Path) -> Path:
+    if folder.is_file():
+        raise ScarbookError(f"{folder} is a file, not a folder. To see a campaign, use: scarbook open FILE")
+    folder.mkdir(parents=True, exist_ok=True)
+    return folder
+
+
+def _serve(root: Path, page: str, port: int, browser: bool) -> None:
+    # Ahead of the user's own: the page that needs no network, and a kernel that is sure to have Scarbook.
+    ours = [str(_PACKAGE / "jupyter"), os.environ.get("JUPYTER_PATH", "")]
+    os.environ["JUPYTER_PATH"] = os.pathsep.join(filter(None, ours))
+    import voila  # noqa: F401 (importing it turns on warnings that are meant for Jupyter's developers)
+    from jupyterlab.labapp import LabApp
+
+    warnings.simplefilter("ignore", DeprecationWarning)
+    token = secrets.token_hex(24)
+    settings = {
+        "ServerApp.ip": "127.0.0.1",
+        "ServerApp.port": port,
+        "ServerApp.root_dir": root.resolve(),
+        "ServerApp.allow_root": True,
+        "ServerApp.answer_yes": True,
+        "ServerApp.log_level": "ERROR",
+        "ServerApp.tornado_settings": {"mathjax_url": ""},
+        "MappingKernelManager.transport_encryption": "auto",
+        "IdentityProvider.token": token,
+        "LabApp.default_url": page,
+        "LabApp.open_browser": browser,
+        "LabApp.log_level": "ERROR",
+        "LabApp.news_url": "",
+        "LabApp.check_for_updates_class": "jupyterlab.NeverCheckForUpdate",
+        "LabApp.extension_manager": "readonly",
+        "VoilaConfiguration.template": "scarbook",
+    }
+    server = LabApp.initialize_server(argv=[f"--{name}={value}" for name, value in settings.items()])
+    typer.echo(f"Scarbook is at http://127.0.0.1:{server.port}{page}?token={token}")
+    typer.echo("Leave this window open while you play. Ctrl-C stops it; every entry is already saved.")
+    server.start()

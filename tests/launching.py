@@ -1,0 +1,71 @@
+"""Starting the real `scarbook` command and a real browser, for tests and for the README's picture."""
+
+import os
+import re
+import shutil
+import signal
+import subprocess
+import sys
+import time
+import urllib.request
+from contextlib import contextmanager
+from pathlib import Path
+
+from playwright.sync_api import sync_playwright
+
+SCARBOOK = (sys.executable, "-m", "scarbook")
+LAPTOP = {"width": 1366, "height": 768}
+
+
+@contextmanager
+def launched(*arguments, home, command=SCARBOOK):
+    """Yield the address that the launcher prints. It sees none of the user's own settings or files."""
+    config = home / "jupyter-config"
+    config.mkdir(parents=True, exist_ok=True)
+    (config / "jupyter_server_config.json").write_text('{"LabApp": {"expose_app_in_browser": true}}')
+    folders = ("HOME", "APPDATA", "XDG_CONFIG_HOME", "JUPYTER_DATA_DIR", "JUPYTER_RUNTIME_DIR", "IPYTHONDIR")
+    environment = os.environ | dict.fromkeys(folders, str(home)) | {"JUPYTER_CONFIG_DIR": str(config)}
+    output = home / "launcher.log"
+    with output.open("w") as log:
+        process = subprocess.Popen(
+            [*command, *map(str, arguments), "--no-browser"],
+            cwd=home,
+            env=environment,
+            stdin=subprocess.DEVNULL,
+            stdout=log,
+            stderr=subprocess.STDOUT,
+        )
+    try:
+        yield _address(process, output)
+    finally:
+        process.send_signal(signal.SIGTERM)
+        try:
+            process.wait(30)
+        finally:
+            process.kill()
+
+
+def _address(process, output):
+    for _ in range(1200):
+        assert process.poll() is None, output.read_text()
+        if found := re.search(r"Scarbook is at ((http://127\.0\.0\.1:\d+)\S+)", output.read_text()):
+            try:
+                urllib.request.build_opener(urllib.request.ProxyHandler({})).open(f"{found[2]}/api", timeout=30).close()
+                return found[1]
+            except OSError:
+                pass
+        time.sleep(0.1)
+    raise AssertionError(f"The launcher never answered:\n{output.read_text()}")
+
+
+@contextmanager
+def chromium():
+    """The Chromium on the PATH, or else Playwright's own. Yields None if there is neither."""
+    with sync_playwright() as playwright:
+        found = shutil.which("chromium") or shutil.which("chromium-browser") or playwright.chromium.executable_path
+        if not Path(found).exists():
+            yield None
+            return
+        browser = playwright.chromium.launch(executable_path=found)
+        yield browser
+        browser.close()

@@ -1,0 +1,36 @@
+"""How each kind of result looks in a notebook cell."""
+
+from functools import partial
+
+from ledger.display import html_of
+from ledger.entry import Entry
+from ledger.play.condition import Condition
+from ledger.roll import Roll
+from projections.build import BuildCheck
+from projections.conditions import Party
+from projections.explanation import Explanation
+from projections.history import Entries, Rolls
+from projections.verification import Report
+from widgets.rendering import render, static
+
+MOST_ROWS = 40
+
+_CARDS = {
+    Entry: "entry",
+    Entries: "entries",
+    Roll: "roll",
+    Rolls: "rolls",
+    Condition: "condition",
+    Party: "party",
+    Explanation: "explanation",
+    BuildCheck: "build",
+    Report: "report",
+}
+
+
+def _card(name: str, result: object) -> str:
+    return render("card", card=name, result=result, most=MOST_ROWS, css=static("ledger.css"))
+
+
+for _kind, _name in _CARDS.items():
+    html_of.register(_kind, partial(_card, _name))

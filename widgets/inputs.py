@@ -1,0 +1,125 @@
+"""One input for each kind of declared field. A blank input's value is None."""
+
+from collections.abc import Sequence
+
+import ipywidgets
+
+from ledger.play.arguments import Slot
+from ledger.values import one_or_many
+from ledger.words import spoken
+from projections.scene import Scene
+from widgets.controls import Widget, button, classed, show
+
+BLANK = ""
+"""Not None, which a dropdown takes for no choice at all and draws as an empty box."""
+
+
+class Input:
+    widget: Widget
+
+    def __init__(self, widget: Widget) -> None:
+        self.widget = widget
+        self._blank = widget.value
+
+    @property
+    def value(self) -> object:
+        value = self.widget.value
+        return None if value == self._blank or not str(value).strip() else value
+
+    def clear(self) -> None:
+        self.widget.value = self._blank
+
+    def follow(self, scene: Scene) -> None:
+        """Keep any choice of characters up to date."""
+
+
+def text(label: str, example: str = "", size: str = "text") -> Input:
+    # Sent keystroke by keystroke, the end of a value can reach a busy kernel after the click that records it.
+    box = ipywidgets.Text(description=label, placeholder=example, continuous_update=False)
+    return Input(classed(box, "input", f"input-{size.replace(' ', '-')}"))
+
+
+def checkbox(label: str, ticked: bool = False) -> Input:
+    return Input(ipywidgets.Checkbox(ticked, description=label, indent=False))
+
+
+def _dropdown(label: str, options: Sequence[tuple[str, object]], size: str = "choice") -> Widget:
+    return classed(ipywidgets.Dropdown(description=label, options=options), "input", f"input-{size}")
+
+
+class Character(Input):
+    def __init__(self, label: str, slot: Slot) -> None:
+        self._nobody = (slot.field.example or "—", BLANK)
+        self._control = slot.field.control
+        super().__init__(_dropdown(label, [self._nobody], "character"))
+
+    def follow(self, scene: Scene) -> None:
+        names = scene.retired if self._control == "retired" else [seat.condition.name for seat in scene.seats]
+        options: list[tuple[str, object]] = [self._nobody, *((name, name) for name in names)]
+        players = tuple(each.name for each, *_ in scene.seats if not each.npc and not each.dead)
+        if self._control == "characters" and len(players) > 1:
+            options.append(("The whole party", players))
+        if tuple(options) != tuple(self.widget.options):
+            chosen = self.widget.value
+            with self.widget.hold_sync():
+                self.widget.options = options
+                self.choose(chosen)
+
+    def choose(self, name: object) -> None:
+        self.widget.value = name if any(name == value for _, value in self.widget.options) else BLANK
+
+
+class Characters(Input):
+    """One character, and a button that makes room for another."""
+
+    def __init__(self, label: str, slot: Slot) -> None:
+        self._slot = slot
+        self._scene: Scene | None = None
+        self._picks = [Character(label, slot)]
+        self._shown = 1
+        self._another = button("+", self._make_room, "quiet", tooltip="Another character")
+        self.widget = classed(ipywidgets.HBox([self._picks[0].widget, self._another]), "several")
+
+    @property
+    def value(self) -> object:
+        picked = (one_or_many(pick.value) for pick in self._picks if pick.value is not None)
+        return list(dict.fromkeys(name for names in picked for name in names)) or None
+
+    def clear(self) -> None:
+        self._shown = 1
+        for place, pick in enumerate(self._picks):
+            pick.clear()
+            show(pick.widget, place == 0)
+
+    def follow(self, scene: Scene) -> None:
+        self._scene = scene
+        for pick in self._picks:
+            pick.follow(scene)
+
+    def _make_room(self) -> None:
+        if self._shown == len(self._picks):
+            self._picks.append(Character("and", self._slot))
+            self.widget.children = [*(pick.widget for pick in self._picks), self._another]
+        if self._scene:
+            self._picks[self._shown].follow(self._scene)
+        show(self._picks[self._shown].widget, True)
+        self._shown += 1
+
+
+def input_for(name: str, slot: Slot, *, editing: bool) -> Input:
+    """When `editing`, a blank leaves things as they are, so a flag needs a third state."""
+    label, field = spoken(name).capitalize().replace("Npc", "NPC"), slot.field
+    match field.control:
+        case "character":
+            return Character(label, slot)
+        case "characters" | "retired":
+            return Characters(label, slot)
+        case "flag" if editing and slot.is_change:
+            return Input(_dropdown(label, [("—", BLANK), ("Yes", True), ("No", False)]))
+        case "flag":
+            return checkbox(label, bool(slot.default))
+        case "choice":
+            first = ("—", BLANK) if slot.default is None else (str(slot.default).capitalize(), slot.default)
+            others = ((each.capitalize(), each) for each in field.choices if each != slot.default)
+            return Input(_dropdown(label, [first, *others]))
+    return text(label, "" if editing and slot.is_change else field.example, field.control)

@@ -1,0 +1,24 @@
+"""HTML from templates. Everything that a user typed is escaped on its way through."""
+
+from functools import cache
+from importlib.resources import files
+
+from jinja2 import Environment, PackageLoader, StrictUndefined
+
+from ledger.entry import tell
+from ledger.words import figure, signed, spoken
+from widgets.gauges import cells
+
+_TEMPLATES = Environment(
+    loader=PackageLoader("widgets"), autoescape=True, undefined=StrictUndefined, trim_blocks=True, lstrip_blocks=True
+)
+_TEMPLATES.filters |= {"tell": tell, "figure": figure, "signed": signed, "spoken": spoken, "cells": cells}
+
+
+def render(template: str, **values: object) -> str:
+    return _TEMPLATES.get_template(f"{template}.html").render(values)
+
+
+@cache
+def static(name: str) -> str:
+    return files("widgets").joinpath("static", name).read_text(encoding="utf-8")
