@@ -1,0 +1,82 @@
+"""Run every benchmark: python run.py bench [--events N]."""
+
+import argparse
+import itertools
+import platform
+import sqlite3
+import tempfile
+from collections.abc import Callable
+from contextlib import closing
+from pathlib import Path
+from statistics import median
+from time import perf_counter
+
+import scarbook as sb
+from benchmarks.evenings import play
+from benchmarks.yardsticks import Floor, Peer
+
+Work = Callable[[], object]
+
+
+def compare(title: str, ours: Work, theirs: Work, *, pairs: int, target: float | None = None) -> None:
+    """Machines are noisy, so take the median ratio of pairs, and let each side go first in turn."""
+    timings = []
+    for pair in range(pairs):
+        taken = {}
+        for work in (ours, theirs) if pair % 2 else (theirs, ours):
+            start = perf_counter()
+            work()
+            taken[work] = perf_counter() - start
+        timings.append((taken[ours], taken[theirs]))
+    ratio = median(mine / other for mine, other in timings)
+    mine, other = (1000 * median(side) for side in zip(*timings, strict=True))
+    verdict = "" if target is None else f", target {target}: {'met' if ratio <= target else 'MISSED'}"
+    print(f"{title}: {ratio:.2f} ({mine:.2f} ms against {other:.2f} ms){verdict}")
+
+
+def cold_replay(campaign: Path, peer_file: Path, events: int) -> None:
+    def ours() -> None:
+        with sb.open(campaign) as c:
+            sb.party(c)
+
+    def theirs() -> None:
+        with closing(Peer(peer_file)) as peer:
+            assert peer.replay() == events
+
+    compare("Open and party, against the peer's replay", ours, theirs, pairs=15, target=0.8)
+
+
+def durable_hit(campaign: Path, folder: Path) -> None:
+    with (
+        sb.open(campaign) as c,
+        closing(Floor(folder / "floor.db")) as floor,
+        closing(Peer(folder / "appends.db")) as peer,
+    ):
+        c.add("Dummy", stamina="1000D")
+        versions = itertools.count(1)
+
+        def hit() -> None:
+            c.hit("Dummy", 3, kind="energy")
+
+        compare("A durable hit, against a bare commit", hit, floor.commit, pairs=400, target=1.75)
+        compare("A durable hit, against the peer's append (WAL)", hit, lambda: peer.append(next(versions)), pairs=400)
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--events", type=int, default=100_000)
+    # Beside the project, because a system's folder for temporary files may be in memory, where commits are free.
+    with tempfile.TemporaryDirectory(dir=Path.cwd(), prefix=".benchmark-") as scratch:
+        folder = Path(scratch)
+        campaign, peer_file = folder / "long.scarbook", folder / "peer.db"
+        entries, events = play(campaign, parser.parse_args().events)
+        with closing(Peer(peer_file)) as peer:
+            peer.append(1, events)
+        print(f"Python {platform.python_version()}, SQLite {sqlite3.sqlite_version}, {platform.machine()}")
+        print(f"{events:,} events in {entries:,} entries, {campaign.stat().st_size / 1e6:.0f} MB")
+        cold_replay(campaign, peer_file, events)
+        durable_hit(campaign, folder)
+
+
+if __name__ == "__main__":
+    main()
