@@ -90,7 +90,7 @@ def _when(due: int, world: World) -> str:
         return "round’s end"
     if left < HOUR:
         return f"{left // MINUTE}:{left % MINUTE:02}"
-    return f"in {left // HOUR} h" if left < DAY else f"day {GameTime(due).day}"
+    return f"in {round(left / HOUR)} h" if left <= DAY else f"day {GameTime(due).day}"
 
 
 def _latest(log: Log, world: World) -> tuple[Entry, ...]:

@@ -1,5 +1,6 @@
 """The row of verbs, and the form of whichever is chosen."""
 
+from collections.abc import Callable, Sequence
 from functools import partial
 
 import ipywidgets
@@ -28,8 +29,11 @@ OTHERS = {
 class FormBar:
     """A form is built when it is first chosen, and then kept."""
 
-    def __init__(self, campaign: Campaign, attempt: Attempt, scene: Scene, *beside: Widget) -> None:
+    def __init__(
+        self, campaign: Campaign, scene: Scene, attempt: Attempt, switched: Callable[[], None], beside: Sequence[Widget]
+    ) -> None:
         self._campaign, self._attempt, self._scene = campaign, attempt, scene
+        self._switched = switched
         self._kinds = {kind.verb(): kind for kind in (*DECIDERS, *log_of(campaign).system.commands)}
         self._forms: dict[str, Form] = {}
         self._buttons = {verb: button(verb.capitalize(), partial(self._choose, verb)) for verb in BUTTONS}
@@ -47,6 +51,7 @@ class FormBar:
             form.follow(scene)
 
     def _choose(self, chosen: str) -> None:
+        self._switched()
         if chosen not in self._forms:
             self._forms[chosen] = Form(self._campaign, self._kinds[chosen], self._attempt)
             self._forms[chosen].follow(self._scene)

@@ -26,13 +26,13 @@ class GMScreen:
         self._heading = classed(ipywidgets.HTML(), "grow")
         self._party = ipywidgets.HTML()
         self._side = classed(ipywidgets.HTML(), "aside")
-        self._message = ipywidgets.HTML(render("screen_message"))
+        self._message = ipywidgets.HTML()
 
         self._start = button("Start fight", lambda: self._attempt(campaign.start_fight), "once")
         self._end = button("End fight", lambda: self._attempt(campaign.end_fight), "once")
         self._turn = button("Next turn", lambda: self._attempt(campaign.next_turn))
         next_round = button("Next round", lambda: self._attempt(campaign.next_round), "once")
-        self._forms = FormBar(campaign, self._attempt, self._scene, next_round, self._turn)
+        self._forms = FormBar(campaign, self._scene, self._attempt, self._say, beside=(next_round, self._turn))
 
         style = ipywidgets.HTML(f"<style>{static('ledger.css')}{static('screen.css')}</style>")
         show(style, False)
@@ -47,14 +47,14 @@ class GMScreen:
         with self._showing_problems():
             entry = write()
             self._draw(scene(self._campaign))
-            self._message.value = render("screen_message", entry=entry)
+            self._say(entry=entry)
 
     def _look(self) -> bool:
         """Catch up with the log, and say whether it is still open."""
         with self._showing_problems():
             if self._campaign.head != self._scene.head:
                 self._draw(scene(self._campaign))
-                self._message.value = render("screen_message")
+                self._say()
         return not log_of(self._campaign).store.closed
 
     @contextmanager
@@ -64,10 +64,13 @@ class GMScreen:
             try:
                 yield
             except ScarbookError as refusal:
-                self._message.value = render("screen_message", problem=str(refusal))
+                self._say(problem=str(refusal))
             except Exception as fault:
                 problem = f"Scarbook itself has gone wrong ({fault!r}). Reload, and check the latest entries."
-                self._message.value = render("screen_message", problem=problem)
+                self._say(problem=problem)
+
+    def _say(self, **entry_or_problem: object) -> None:
+        self._message.value = render("screen_message", **entry_or_problem)
 
     def _draw(self, now: Scene) -> None:
         self._scene = now

@@ -14,7 +14,7 @@ from ledger.values import one_or_many, read_choice, read_flag, read_name, read_t
 if TYPE_CHECKING:
     from ledger.play.state import World
 
-Control = Literal["text", "long text", "number", "flag", "choice", "character", "characters", "retired", "none"]
+Control = Literal["short text", "text", "long text", "flag", "choice", "character", "characters", "retired", "none"]
 
 
 @dataclass(frozen=True)
@@ -43,7 +43,7 @@ def choice(literal: object) -> Field:
 
 
 def whole(least: int = 0, most: int = limits.POINTS) -> Field:
-    return Field(partial(read_whole, least=least, most=most), control="number")
+    return Field(partial(read_whole, least=least, most=most), control="short text")
 
 
 NAME = Field(read_name)

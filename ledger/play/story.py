@@ -81,13 +81,14 @@ def headline(command: Command, happened: Sequence[Event], world: World, number: 
 
 def outcomes(happened: Sequence[Event], world: World) -> Iterator[tuple[Toned, Words]]:
     """One line for each character to whom something befell, however long the entry."""
-    cast = Cast(world)
+    cast, days = Cast(world), among(happened, events.DayEnded)
     befell: dict[int, list[Personal]] = defaultdict(list)
     for event in among(happened, Personal):
         befell[event.who].append(event)
-    for who, own in befell.items():
+    for who in sorted(befell, key=lambda who: (world.characters[who].sheet.npc, who)):
+        own = befell[who]
         line = joined([*_arranged(own, cast), *world.system.outcomes(own)])
-        if became := _became(among(own, events.StandingChanged)):
+        if became := _became(among(own, events.StandingChanged), dated=bool(days)):
             line += [" " if line else "", Toned(f"→ {became}")]
         if line:
             yield cast[who], line
@@ -136,7 +137,7 @@ def _arranged(own: Sequence[Personal], cast: Cast) -> Iterator[Words]:
                 yield ["resting, untended" if care.resting else "not resting"]
 
 
-def _became(changes: Sequence[events.StandingChanged]) -> str:
+def _became(changes: Sequence[events.StandingChanged], *, dated: bool) -> str:
     if not changes:
         return ""
     was, now = changes[0].was, changes[-1].now
@@ -145,7 +146,7 @@ def _became(changes: Sequence[events.StandingChanged]) -> str:
         news.append("dying")
     elif now.conscious != was.conscious and now.status != "dead":
         news.append("awake" if now.conscious else "unconscious")
-    return ", ".join(news)
+    return ", ".join(news) + (f" by day {GameTime(changes[-1].at).day}" if news and dated else "")
 
 
 def _described(changes: Changes, blank: Part) -> str:

@@ -68,9 +68,13 @@ def _tags(world: BodyWorld, body: Body) -> Iterator[tuple[str, Tone]]:
     if body.in_tank is not None:
         yield f"In tank {body.in_tank}", "good"
     elif body.care.tank is not None:
-        yield f"Waiting for tank {body.care.tank}", "muted"
-    if body.damage and (carer := carer_of(world, body)):
-        yield f"Tended by {carer.name}", "muted"
+        wait = "After the fight:" if world.in_fight(body.id) else "In line for"
+        yield f"{wait} tank {body.care.tank}", "muted"
+    if body.damage and body.care.by is not None and body.in_tank is None:
+        if carer := carer_of(world, body):
+            yield f"Tended by {carer.name}", "muted"
+        elif not world.in_fight(body.id):
+            yield "Care has lapsed", "lethal"
     if not body.care.resting:
         yield "Not resting", "muted"
 

@@ -43,14 +43,12 @@ def _read_specializations(value: object) -> tuple[str, ...]:
     return tuple(dict.fromkeys(f"{term(skill)}: {term(field)}" for skill, field in pairs))
 
 
-RATING = Field(read_rating, example="2D")
-Rating = Annotated[Code, RATING]
+_SKILL = Field(read_rating, control="short text")
+Rating = Annotated[Code, Field(read_rating, control="short text", example="2D")]
 
 
 class D6Sheet(Sheet, frozen=True):
-    shorthands: ClassVar = {
-        skill: ("skills", Field(read_rating)) for skill in ("stamina", "willpower", "first_aid", "medical", "dodge")
-    }
+    shorthands: ClassVar = dict.fromkeys(("stamina", "willpower", "first_aid", "medical", "dodge"), ("skills", _SKILL))
     main = ("stamina", "willpower", "armor", "weapons")
 
     dexterity: Rating = Code(2)
@@ -66,7 +64,7 @@ class D6Sheet(Sheet, frozen=True):
     weapons: Annotated[
         dict[str, Weapon], Field(read_weapons, control="long text", example="rifle, bow: 3D physical")
     ] = {}
-    armor: Annotated[Armor | None, Field(read_armor, example="2D/1D")] = None
+    armor: Annotated[Armor | None, Field(read_armor, control="short text", example="2D/1D")] = None
     helmet: Flag = False
     medpacks: Annotated[int, whole(0, 1000)] = 0
     """Those not yet opened."""
