@@ -1,0 +1,117 @@
+import pytest
+
+import scarbook as sb
+from ledger import limits
+from ledger.play.events import DayEnded
+
+HOUR, DAY = 3600, 86_400
+
+
+def days_ended(entry):
+    return [(event.day, event.at) for event in entry.events if isinstance(event, DayEnded)]
+
+
+def test_each_elapsed_day_is_one_event_however_midnight_is_reached(campaign):
+    assert days_ended(campaign.wait("23h 59m 55s")) == []
+    assert days_ended(campaign.next_round()) == [(1, DAY)]
+    assert days_ended(campaign.wait("1s")) == []
+    assert days_ended(campaign.wait("3 days")) == [(2, 2 * DAY), (3, 3 * DAY), (4, 4 * DAY)]
+
+
+def test_checks_due_together_are_made_in_the_order_that_characters_were_added(campaign):
+    campaign.add("Zed")
+    campaign.add("Abe")
+    campaign.hit(["Abe", "Zed"], 5)
+    rolls = campaign.wait("2 days", rolled={"healing": [20] * 4}).rolls
+    assert [(roll.who, roll.time.day) for roll in rolls] == [("Zed", 2), ("Abe", 2), ("Zed", 3), ("Abe", 3)]
+
+
+def test_a_wait_ends_a_running_fight_so_that_everyone_rests(campaign, refused):
+    campaign.add("Mira", stun=5)
+    campaign.start_fight()
+    assert "fight ends" in str(campaign.wait("1m"))
+    assert sb.condition(campaign, "Mira").stun == 3
+    with refused("No fight is running"):
+        campaign.next_turn()
+
+
+def test_a_wait_is_refused_while_a_player_character_is_dying_and_the_fight_goes_on(campaign, refused):
+    campaign.add("Mira", lethal=30)
+    campaign.add("Kael")
+    campaign.start_fight()
+    with refused("Mira is dying.*through=True"):
+        campaign.wait("1m")
+    campaign.end_fight()
+    campaign.override("Mira", "a tourniquet", stabilized=True)
+    assert campaign.wait("1m").time.seconds == 60
+
+
+@pytest.mark.parametrize(("npc", "through"), [(True, False), (False, True)])
+def test_the_dying_die_unwatched_if_they_are_extras_or_the_gm_waits_through(campaign, npc, through):
+    campaign.add("Mira", lethal=30, npc=npc)
+    assert campaign.wait("10m", through=through).time.seconds == 600
+    assert sb.condition(campaign, "Mira").dead
+
+
+def test_a_wait_stops_early_and_says_why_when_a_player_character_worsens(campaign):
+    campaign.add("Mira", lethal=14)
+    campaign.add("Kael", lethal=2)
+    entry = campaign.wait("1 week", rolled={"healing": {"Mira": [3, 3], "Kael": [9, 9]}})
+    assert campaign.now.seconds == 2 * DAY
+    assert "Stopped early, with 5 days to go: Mira is incapacitated" in str(entry)
+    assert sb.condition(campaign, "Kael").damage == 0, "checks due at that same moment are still made"
+
+
+def test_a_wait_stops_before_the_first_death_roll_of_a_player_character(campaign):
+    campaign.add("Mira", lethal=22)
+    entry = campaign.wait("1 week", rolled={"healing": 3})
+    assert (campaign.now.seconds, sb.condition(campaign, "Mira").status) == (DAY, "mortally wounded")
+    assert [roll.purpose for roll in entry.rolls] == ["healing"]
+
+
+@pytest.mark.parametrize(("npc", "through"), [(True, False), (False, True)])
+def test_worsening_does_not_stop_a_wait_for_an_extra_or_with_through(campaign, npc, through):
+    campaign.add("Mira", lethal=15, npc=npc)
+    campaign.wait("3 days", through=through, rolled={"healing": [3, 3, 3]})
+    assert (campaign.now.seconds, sb.condition(campaign, "Mira").damage) == (3 * DAY, 18)
+
+
+def test_until_healed_lasts_exactly_until_the_last_patient_is_whole(campaign):
+    campaign.add("Mira", stamina="2D", willpower="2D+2", lethal=9)
+    campaign.add("Kael", stamina="4D", lethal=4)
+    campaign.wait("until healed", plan=[sb.Care("Mira", tank="A"), sb.Care("Kael", tank="B")])
+    assert campaign.now.seconds == 10 * DAY + 18 * HOUR
+    assert [each.status for each in sb.party(campaign)] == ["unhurt", "unhurt"]
+
+
+def test_until_healed_does_not_wait_for_the_whole_the_dead_or_the_retired(campaign):
+    campaign.add("Mira")
+    campaign.add("Patient", count=2, lethal=5)
+    campaign.retire("p1")
+    campaign.override("p2", "shot", dead=True)
+    campaign.wait("until healed")
+    assert campaign.now.seconds == 0
+
+
+def test_a_plan_that_stabilizes_the_dying_lets_the_wait_go_ahead_in_one_entry(campaign):
+    added = campaign.add("Mira", lethal=30)
+    assert campaign.wait("10 days", plan=[sb.Care("Mira", tank="A")]).number == added.number + 1
+    assert sb.condition(campaign, "Mira").damage == 29
+
+
+def test_a_refused_wait_arranges_none_of_its_plan(campaign, refused):
+    campaign.add("Mira", lethal=30)
+    campaign.add("Kael", lethal=3)
+    with refused("Mira is dying"):
+        campaign.wait("1 day", plan=[sb.Care("Kael", tank="A")])
+    with refused("No one is called Nobody"):
+        campaign.wait("1 day", plan=[sb.Care("Mira", tank="A"), sb.Care("Kael", by="Nobody")])
+
+
+@pytest.mark.parametrize("through", [False, True])
+def test_a_wait_always_stops_and_says_so_once_it_has_too_many_events(campaign, monkeypatch, through):
+    assert limits.EVENTS_IN_A_WAIT == 200_000
+    monkeypatch.setattr(limits, "EVENTS_IN_A_WAIT", 50)
+    assert "Stopped" not in str(campaign.wait("49 days", through=through))
+    assert "Stopped after 50 events" in str(campaign.wait("1 year", through=through))
+    assert campaign.now.seconds == 99 * DAY
