@@ -6,11 +6,11 @@ from collections.abc import Iterable, Sequence
 from msgspec.structs import replace
 
 from ledger.dice.cup import Cup
-from ledger.dice.seal import Drawn, Seal, commitment_to, new_secret
+from ledger.dice.seal import Drawn, Seal, new_secret
 from ledger.dice.stream import Stream
 from ledger.dice.typed import Typed
 from ledger.play.events import Created, Event, SessionEnded, SessionStarted
-from ledger.records import decode_public
+from ledger.records import UNREADABLE, decode_public
 from ledger.store.store import Store
 
 
@@ -39,14 +39,16 @@ class DiceBox:
         return seal
 
     def _commit(self, seed: str | None, serial: int) -> str:
-        secret = new_secret(seed, serial)
-        self._store.keep_secret(commitment_to(secret), secret)
-        return commitment_to(secret)
+        return self._store.keep_secret(new_secret(seed, serial))
 
     def _sealed_in(self, number: int) -> tuple[Seal, bytes, bytes]:
         if self._current is None or self._current[0] != number:
-            seal = decode_public(self._store.row(number).public).seal
-            assert seal is not None
+            try:
+                seal = decode_public(self._store.row(number).public).seal
+                if seal is None:
+                    raise ValueError("it holds no seal for the dice")
+            except UNREADABLE as problem:
+                raise self._store.unreadable(number, problem) from None
             secret = self._store.secret
             self._current = (number, seal, secret(seal.commitment), secret(seal.hidden_commitment))
         return self._current[1:]

@@ -3,6 +3,7 @@
 import difflib
 import reprlib
 from collections.abc import Iterable
+from typing import Self
 
 from ledger.words import listed, printable
 
@@ -25,16 +26,21 @@ class Unreadable(ScarbookError):
     """A value of the wrong form. Whoever knows what the value was for says so with `about`."""
 
     def __init__(self, value: object, expected: str) -> None:
-        self._complaint = f"must be {expected}, not {quoted(value)}."
-        super().__init__(f"That {self._complaint}")
+        self._complaint = f" must be {expected}, not {quoted(value)}."
+        super().__init__(f"That{self._complaint}")
+
+    def of_item(self, name: object) -> Self:
+        """The value was one item of a mapping."""
+        self._complaint = f": {name}{self._complaint}"
+        return self
 
     def about(self, subject: str) -> ScarbookError:
-        return ScarbookError(f"{subject} {self._complaint}")
+        return ScarbookError(f"{subject}{self._complaint}")
 
 
 def quoted(value: object) -> str:
     """A user's value, short enough for a message."""
-    return _SHORT.repr(value)
+    return "a huge number" if isinstance(value, int) and value.bit_length() > 200 else _SHORT.repr(value)
 
 
 def guess(word: str, known: Iterable[str]) -> str:

@@ -7,6 +7,7 @@ from dataclasses import dataclass
 
 from ledger.errors import ScarbookError
 from ledger.options import ReadOptions
+from ledger.values import one_or_many
 
 AutomaticKeys = Callable[[str], str | None]
 """Given a method's name, a key for this call of it, or None where calls are not keyed."""
@@ -39,9 +40,15 @@ def key_for(verb: str, options: ReadOptions, automatic_keys: AutomaticKeys) -> K
 
 def fingerprint(verb: str, arguments: Mapping[str, object]) -> str:
     """Defaults are left out of the arguments, so a keyword added in a later version changes no fingerprint."""
-    text = json.dumps([verb, arguments], sort_keys=True, skipkeys=True, default=_plainly)
+    text = json.dumps([verb, _plainly(arguments)], sort_keys=True)
     return hashlib.sha256(text.encode()).hexdigest()[:32]
 
 
 def _plainly(value: object) -> object:
-    return sorted(map(str, value)) if isinstance(value, set | frozenset) else repr(value)
+    if isinstance(value, Mapping):
+        return {str(name): _plainly(each) for name, each in value.items()}
+    items = one_or_many(value)
+    if len(items) != 1 or items[0] is not value:
+        return [_plainly(each) for each in items]
+    # Marked, because the faces "4" and the called total 4 are different arguments.
+    return f"text {value}" if isinstance(value, str) else str(value)

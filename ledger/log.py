@@ -45,8 +45,7 @@ class Log:
                 while world.head < head:
                     world = self._replay(world, min(head, self._checkpoints[-1].head + self._stride))
                     self._keep(world)
-                last = self.store.row(head)
-                self._tip = Tip(world, last.hash, self.decode(last.body).drawn)
+                self._tip = Tip(world, self.store.row(head).hash, self.body(head).drawn)
             return self._tip
 
     def advance(self, tip: Tip) -> None:
@@ -77,7 +76,15 @@ class Log:
         return world
 
     def bodies(self, after: int, through: int) -> Iterator[tuple[int, Body[Any, Any]]]:
-        return ((number, self.decode(body)) for number, body in self.store.bodies(after, through))
+        for number, stored in self.store.bodies(after, through):
+            try:
+                body = self.decode(stored)
+            except UNREADABLE as problem:
+                raise self.store.unreadable(number, problem) from None
+            yield number, body
+
+    def body(self, number: int) -> Body[Any, Any]:
+        return next(self.bodies(number - 1, number))[1]
 
     def _replay(self, start: World, through: int) -> World:
         world, decode = start.copy(), self.decode
@@ -85,10 +92,7 @@ class Log:
             for world.head, body in self.store.bodies(start.head, through):
                 evolve(world, decode(body).events)
         except UNREADABLE as problem:
-            raise Damaged(
-                f"{self.store.path} cannot be replayed: entry number {world.head} is unreadable ({problem}). "
-                "Go back to a copy of it."
-            ) from None
+            raise self.store.unreadable(world.head, problem) from None
         return world
 
     def _keep(self, world: World) -> None:

@@ -2,13 +2,13 @@
 
 import os
 from collections.abc import Mapping
+from contextlib import suppress
 from pathlib import Path
 
-from ledger.errors import ScarbookError, Unreadable
+from ledger.errors import ScarbookError, Unreadable, quoted
 from ledger.keys import AutomaticKeys
 from ledger.log import Log
 from ledger.records import UNREADABLE, rules_named_in
-from ledger.store.connection import Damaged
 from ledger.store.store import Store
 from ledger.systems import SYSTEMS, AnyCampaign, Registration
 from ledger.values import read_name, reading
@@ -18,9 +18,16 @@ File = str | os.PathLike[str]
 
 
 def read_path(file: object) -> Path:
-    if not isinstance(file, str | os.PathLike) or not str(file) or "\0" in str(file):
+    if not isinstance(file, str | os.PathLike) or not str(file):
         raise Unreadable(file, "the name of a file").about("A campaign's path")
-    return Path(file).expanduser()
+    try:
+        path = Path(file).expanduser()
+        with suppress(FileNotFoundError):
+            path.stat()
+    except (OSError, RuntimeError, ValueError) as problem:
+        reason = getattr(problem, "strerror", problem)
+        raise ScarbookError(f"{quoted(str(file))} cannot be used as a path ({reason}). Check it.") from None
+    return path
 
 
 def create_campaign(
@@ -50,7 +57,7 @@ def registration_of(store: Store) -> Registration:
     try:
         rules = rules_named_in(store.row(1).body)
     except UNREADABLE as problem:
-        raise Damaged(f"{store.path} has an unreadable entry number 1 ({problem}). Go back to a copy of it.") from None
+        raise store.unreadable(1, problem) from None
     if rules not in SYSTEMS:
         raise ScarbookError(f"{store.path} is played under {rules}, which this Scarbook lacks. Upgrade to open it.")
     return SYSTEMS[rules]

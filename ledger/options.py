@@ -37,7 +37,7 @@ class ReadOptions:
     def recorded(self) -> dict[str, object]:
         """Those that were given and that bear on what is stored."""
         options = {"rolled": self.rolled, "hidden": self.hidden, "force": self.force, "note": self.note}
-        return {name: value for name, value in options.items() if value}
+        return {name: value for name, value in options.items() if value is not None and value is not False}
 
 
 _READERS = {
@@ -56,6 +56,6 @@ def split_options(keywords: Mapping[str, object]) -> tuple[ReadOptions, dict[str
     read = {
         name: reading(name, _READERS[name], value)
         for name, value in keywords.items()
-        if name in _READERS and value is not None and (name, value) != ("note", "")
+        if name in _READERS and value is not None and not (name == "note" and isinstance(value, str) and not value)
     }
     return ReadOptions(**read), {name: value for name, value in keywords.items() if name not in _READERS}

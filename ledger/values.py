@@ -1,8 +1,9 @@
 """Reading plain values as people give them: from Python, or as text typed into a form."""
 
+import math
 import re
 import unicodedata
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Collection, Mapping, Sequence
 from functools import lru_cache
 from numbers import Real
 from typing import TypeVar
@@ -35,7 +36,7 @@ def as_whole(value: object) -> int | None:
         text = value.replace("−", "-")
         return int(text) if _WHOLE.fullmatch(text) else None
     if isinstance(value, Real) and not isinstance(value, bool) and value % 1 == 0:
-        return int(value.__floor__())
+        return int(math.floor(value))  # noqa: RUF046 (NumPy may floor to a type of its own)
     return None
 
 
@@ -47,7 +48,8 @@ def read_whole(value: object, least: int = 0, most: int = limits.POINTS) -> int:
 
 
 def read_flag(value: object) -> bool:
-    if value not in (True, False):
+    """NumPy's booleans, as found in a data frame, are a class of their own with the same name."""
+    if type(value).__name__ != "bool":
         raise Unreadable(value, "True or False")
     return bool(value)
 
@@ -61,7 +63,7 @@ def read_choice(value: object, choices: Sequence[str]) -> str:
 def read_name(value: object) -> str:
     """A short text on one line."""
     name = " ".join(value.split()) if isinstance(value, str) else ""
-    if not name or _NOT_IN_NAMES.search(name):
+    if not any(letter.isprintable() for letter in name.replace(" ", "")) or _NOT_IN_NAMES.search(name):
         raise Unreadable(value, "some printable text")
     if len(name) > limits.LETTERS_IN_A_NAME:
         raise Unreadable(value, f"{limits.LETTERS_IN_A_NAME} letters or fewer")
@@ -79,7 +81,9 @@ def read_text(value: object) -> str:
 def one_or_many(value: object) -> list[object]:
     if isinstance(value, set | frozenset):
         return sorted(value, key=str)
-    return list(value) if isinstance(value, list | tuple) else [value]
+    if isinstance(value, Collection) and not isinstance(value, str | bytes | Mapping):
+        return list(value)
+    return [value]
 
 
 def read_items(value: object) -> list[str]:
@@ -95,7 +99,14 @@ def read_table(value: object, read: Callable[[object], T], example: str) -> dict
         if not all(pairs):
             raise Unreadable(value, f'a mapping, or text such as "{example}"')
         value = {pair[1]: pair[2] for pair in pairs if pair}
-    return {read_name(name): None if each is None else reading(name, read, each) for name, each in value.items()}
+    return {read_name(name): None if each is None else _read_item(name, read, each) for name, each in value.items()}
+
+
+def _read_item(name: object, read: Callable[[object], T], value: object) -> T:
+    try:
+        return read(value)
+    except Unreadable as problem:
+        raise problem.of_item(name) from None
 
 
 def reading(subject: str, read: Callable[[object], T], value: object) -> T:

@@ -12,7 +12,7 @@ from ledger.dicebox import DiceBox, practice_cup
 from ledger.entry import Entry
 from ledger.keys import AutomaticKeys, Key, fingerprint, key_for
 from ledger.log import Log, Tip
-from ledger.options import ReadOptions, split_options
+from ledger.options import Options, ReadOptions, split_options
 from ledger.play import names
 from ledger.play.arguments import given, read_command
 from ledger.play.commands import Command, Create
@@ -53,13 +53,13 @@ class Writer:
         self._automatic_keys = automatic_keys
 
     def begin(self, arguments: Mapping[str, object]) -> None:
-        """Write the first entry, inside the transaction that creates the file."""
-        self._append(_Request(Create, given(Create, self.log.system, arguments), ReadOptions(), key=None))
+        """Write the first entry, from the arguments `given`, inside the transaction that creates the file."""
+        self._append(_Request(Create, arguments, ReadOptions(), key=None))
 
     def write(self, kind: type[Command], keywords: Mapping[str, object]) -> Entry:
         options, arguments = split_options(keywords)
         key = key_for(kind.verb(), options, self._automatic_keys)
-        request = _Request(kind, given(kind, self.log.system, arguments), options, key)
+        request = _Request(kind, given(kind, self.log.system, arguments, also=Options.__annotations__), options, key)
         with self._store.lock:
             if options.preview:
                 return self._repeat(request) or self._preview(request)
@@ -73,7 +73,7 @@ class Writer:
     def _repeat(self, request: _Request) -> Entry | None:
         if request.key is None or (number := self._store.number_with(request.key.text)) is None:
             return None
-        world, body = self.log.world, self.log.decode(self._store.row(number).body)
+        world, body = self.log.world, self.log.body(number)
         if body.fingerprint != request.fingerprint:
             raise request.key.edited(number)
         return Entry(number, body, world, repeat=True)

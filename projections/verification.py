@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 
 from ledger.display import Displayed
+from ledger.log import Log
 from ledger.play.evolve import evolve
 from ledger.play.state import World
 from ledger.play.system import RuleSystem
@@ -32,14 +33,24 @@ class Report(Displayed):
         return printable("\n  ".join(("This campaign has been altered or damaged:", *self.problems)))
 
 
+def verify_log(log: Log) -> Report:
+    """An open log also knows how long it has been, and so notices being cut short."""
+    report = verify_store(log.store, log.system)
+    try:
+        log.tip()
+    except Damaged as damage:
+        return Report(report.entries, report.problems or (str(damage),))
+    return report
+
+
 def verify_store(store: Store, system: RuleSystem) -> Report:
     problems: list[str] = []
     previous = chain.Row(0, None, b"", b"", chain.START)
     world, checked = World(system, system.settings()), 0
     try:
         for row in store.rows():
-            problems += _problems_with(row, previous, world, replay=not problems)
-            previous, checked = row, checked + 1
+            problems += _problems_with(store, row, previous, world, replay=not problems)
+            previous, checked = row if row.number > 0 else previous, checked + 1
             if len(problems) >= MOST_PROBLEMS:
                 break
         problems += store.faults()
@@ -48,9 +59,12 @@ def verify_store(store: Store, system: RuleSystem) -> Report:
     return Report(checked, tuple(problems))
 
 
-def _problems_with(row: chain.Row, previous: chain.Row, world: World, *, replay: bool) -> Iterator[str]:
+def _problems_with(store: Store, row: chain.Row, previous: chain.Row, world: World, *, replay: bool) -> Iterator[str]:
     """Past a bad entry the state means nothing, so only the bytes are checked."""
     try:
+        if row.number < 1:
+            yield f"There is a stray row, numbered {row.number}."
+            return
         if row.number != previous.number + 1:
             yield f"Entry number {previous.number + 1} is missing."
         elif row.hash != chain.link(previous.hash, row.public, row.body):
@@ -62,5 +76,7 @@ def _problems_with(row: chain.Row, previous: chain.Row, world: World, *, replay:
         elif replay and row.number == previous.number + 1:
             world.head = row.number
             evolve(world, body.events)
+            for commitment in (public.seal.commitment, public.seal.hidden_commitment) if public.seal else ():
+                store.secret(commitment)
     except UNREADABLE as problem:
         yield f"Entry number {row.number} cannot be read ({problem})."

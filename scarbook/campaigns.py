@@ -6,10 +6,13 @@ from functools import partial
 from ledger.campaign import Campaign, log_of
 from ledger.errors import ScarbookError
 from ledger.opening import File, create_campaign, open_campaign, read_path, registration_of
+from ledger.play.arguments import given
+from ledger.play.commands import Create
 from ledger.store.connection import Damaged
 from ledger.store.store import Store
 from ledger.systems import DEFAULT_RULES, AnyCampaign, registration
-from projections.verification import Report, verify_store
+from ledger.values import read_flag, reading
+from projections.verification import Report, verify_log, verify_store
 from widgets.cells import cell_key
 
 
@@ -29,13 +32,15 @@ def create(
     for tests and demos. Other keywords are the rule system's settings.
     """
     file, registered = read_path(path), registration(DEFAULT_RULES if rules is None else rules)
-    if exist_ok and file.exists():
+    arguments = given(
+        Create, registered.system, {"name": file.stem if name is None else name, "seed": seed, **settings}
+    )
+    if reading("exist_ok", read_flag, exist_ok) and file.exists():
         campaign = open(file, author=author)
         if rules is not None and campaign.rules != registered.system.name:
             campaign.close()
             raise ScarbookError(f"{file} is played under {campaign.rules}. Leave out rules=, or choose another file.")
         return campaign
-    arguments = {"name": file.stem if name is None else name, "seed": seed, **settings}
     return create_campaign(file, registered, arguments, author, partial(cell_key, file.resolve()))
 
 
@@ -48,8 +53,7 @@ def open(path: File, *, author: str = "GM") -> AnyCampaign:
 def verify(campaign: Campaign | File) -> Report:
     """Check the hash chain and the file. Given a path, it also reports on a campaign too damaged to open."""
     if isinstance(campaign, Campaign):
-        log = log_of(campaign)
-        return verify_store(log.store, log.system)
+        return verify_log(log_of(campaign))
     try:
         with closing(Store.open(read_path(campaign))) as store:
             return verify_store(store, registration_of(store).system)

@@ -60,7 +60,7 @@ def new(
 ) -> None:
     """Create a campaign. It never overwrites a file."""
     if demo:
-        create_demo(file.expanduser(), rules)
+        create_demo(file, rules)
     else:
         sb.create(file, rules).close()
     _say(f"Created {file}.")

@@ -69,3 +69,16 @@ def chromium():
         browser = playwright.chromium.launch(executable_path=found)
         yield browser
         browser.close()
+
+
+_SESSION = "window.jupyterapp?.shell.currentWidget?.sessionContext"
+
+
+def run_all(page):
+    """Run the notebook that JupyterLab has open, to its end."""
+    page.wait_for_function(f"{_SESSION}?.session?.kernel?.status === 'idle'")
+    assert page.evaluate("jupyterapp.commands.execute('notebook:run-all-cells')"), "A cell failed."
+
+
+def restart_kernel(page):
+    page.evaluate(f"{_SESSION}.restartKernel()")

@@ -3,11 +3,9 @@
 from collections.abc import Iterable
 from typing import Literal, NamedTuple
 
-from ledger import limits
 from ledger.dice.pool import Pool
 from ledger.dice.stream import Stream
 from ledger.dice.typed import Typed
-from ledger.errors import ScarbookError
 
 Origin = Literal["ledger", "faces", "total", "average"]
 
@@ -27,8 +25,7 @@ class Cup:
         self.hidden_rolls = hidden_rolls
 
     def throw(self, who: int | None, purpose: str, pool: Pool, *, hidden: bool) -> Throw:
-        if pool.dice > limits.DICE_IN_A_ROLL:
-            raise ScarbookError(f"A roll has {limits.DICE_IN_A_ROLL:,} dice at most, and this one is {pool}.")
+        pool.check_size()
         typed = self._take(who, purpose) or self._take(None, purpose)
         if typed is None:
             stream = self.hidden_rolls if hidden else self.open_rolls

@@ -4,6 +4,7 @@ from collections.abc import Callable, Sequence
 
 from msgspec import Struct
 
+from ledger import limits
 from ledger.errors import ScarbookError
 from ledger.words import counted, figure, signed
 
@@ -46,6 +47,10 @@ class Pool(Struct, frozen=True, array_like=True, gc=False):
     def total(self, faces: Sequence[int]) -> int:
         follow_ups = sum(faces[self.dice :])
         return sum(faces[: self.dice]) + (-follow_ups if self.subtracts(faces) else follow_ups) + self.bonus
+
+    def check_size(self) -> None:
+        if self.dice > limits.DICE_IN_A_ROLL:
+            raise ScarbookError(f"A roll has {limits.DICE_IN_A_ROLL:,} dice at most, and this one is {self}.")
 
     def check(self, faces: Sequence[int], purpose: str) -> None:
         """Refuse faces that these dice could not have shown."""

@@ -1,6 +1,6 @@
 """From a write's arguments to its command, by way of the command's declared fields."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass
 from functools import cache
 from typing import Any, get_type_hints
@@ -65,13 +65,18 @@ def _declared(struct: type[Struct]) -> Iterator[tuple[str, Field | Spread, objec
             yield each.name, declared, default
 
 
-def given(kind: type[Command], system: RuleSystem, arguments: Mapping[str, object]) -> dict[str, object]:
-    """The arguments that say something. In a `Changes`, None says "back to the default"."""
+def given(
+    kind: type[Command], system: RuleSystem, arguments: Mapping[str, object], also: Iterable[str] = ()
+) -> dict[str, object]:
+    """The arguments that say something. In a `Changes`, None says "back to the default".
+
+    `also` is the keywords that the caller has already taken out, for a refusal to list.
+    """
     declared = slots(kind, system)
     said = {}
     for name, value in arguments.items():
         if name not in declared:
-            raise unknown(f"option of {kind.verb()}", name, declared)
+            raise unknown(f"option of {kind.verb()}", name, (*declared, *also))
         slot = declared[name]
         is_default = value is None or (type(value) is type(slot.default) and value == slot.default)
         if value is not UNSET and (slot.is_change or slot.required or not is_default):
@@ -95,7 +100,11 @@ def read_command(kind: type[Command], arguments: Mapping[str, object], world: Wo
             if within is None:
                 raise ScarbookError(f"{step}=None clears them all, so it cannot go with {name}=.")
         earlier = within.get(slot.path[-1])
-        within[slot.path[-1]] = change | earlier if isinstance(change, dict) and earlier else change
+        if isinstance(change, dict) and earlier:
+            for item in change.keys() & earlier.keys():
+                raise ScarbookError(f"{item} is given both by itself and in {name}=. Give it once.")
+            change |= earlier
+        within[slot.path[-1]] = change
     return kind(**values)
 
 

@@ -1,6 +1,7 @@
 """The standing arrangements for healing: who tends whom, and who is in line for which tank."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
+from itertools import pairwise
 
 from msgspec.structs import replace
 
@@ -26,22 +27,24 @@ def arrange(table: Table, plan: Sequence[Assignment]) -> None:
     patients = [who for line in plan for who in line.patients]
     refuse_repeats([table.living(who).name for who in patients])
     tanks = {fold(tank): tank for tank in table.world.queues}
-    places: dict[str, int] = {}
+    wanted: dict[int, Arrangement] = {}
     for line in plan:
         if line.care.by is not None:
             table.living(line.care.by)
             table.acting(line.care.by)
-        if line.care.tank is None:
-            for who in line.patients:
-                table.record(CareArranged(who, line.care))
-            continue
-        tank = tanks.setdefault(fold(line.care.tank), line.care.tank)
-        for who in line.patients:
-            place = places.setdefault(tank, _first_place(table.world.queues.get(tank, ()), patients))
-            table.record(CareArranged(who, replace(line.care, tank=tank), place))
-            places[tank] += 1
+        tank = line.care.tank and tanks.setdefault(fold(line.care.tank), line.care.tank)
+        wanted |= dict.fromkeys(line.patients, replace(line.care, tank=tank))
+    ahead: dict[int, int] = {}
+    for tank in tanks.values():
+        queue = _new_queue(table.world.queues.get(tank, ()), tank, wanted)
+        ahead |= {who: before for before, who in pairwise(queue)}
+    for who, arrangement in wanted.items():
+        table.record(CareArranged(who, arrangement, behind=ahead.get(who)))
 
 
-def _first_place(queue: Sequence[int], patients: Sequence[int]) -> int:
-    """Newcomers go to the back. If one of them is in line already, they all go in from that place."""
-    return next((place for place, who in enumerate(queue) if who in patients), len(queue))
+def _new_queue(queue: Sequence[int], tank: str, wanted: Mapping[int, Arrangement]) -> list[int]:
+    """Newcomers go to the back. If one of those named is in line already, they all go in from that place."""
+    named = [who for who, arrangement in wanted.items() if arrangement.tank == tank]
+    staying = [who for who in queue if who in named or who not in wanted]
+    place = next((place for place, who in enumerate(staying) if who in named), len(staying))
+    return [*staying[:place], *named, *(who for who in staying[place:] if who not in named)]

@@ -10,6 +10,7 @@ from ledger.play.fields import NAME, RETIRED, TEXT, WHO, Field, Flag, Spread, Wh
 from ledger.play.plan import PLAN, TANK, Assignment
 from ledger.play.state import World
 from ledger.spans import read_span
+from ledger.values import read_name
 
 
 class Command(Struct, frozen=True, forbid_unknown_fields=True, gc=False):
@@ -32,7 +33,7 @@ class Command(Struct, frozen=True, forbid_unknown_fields=True, gc=False):
 class Create(Command, frozen=True, tag="create"):
     name: Annotated[str, NAME]
     rules: Annotated[str, NAME]
-    seed: Annotated[str | None, Field(str)] = None
+    seed: Annotated[str | None, Field(lambda seed: read_name(str(seed)))] = None
     settings: Annotated[Changes, Spread("settings")] = {}
 
 
@@ -67,6 +68,8 @@ class Add(Command, frozen=True, tag="add"):
 
 
 class Update(Command, frozen=True, tag="update"):
+    main = ("name",)
+
     who: Who
     name: Annotated[str | None, NAME] = None
     sheet: Annotated[Changes, Spread("sheet")] = {}

@@ -23,8 +23,12 @@ def decide(table: Table, command: Command) -> Command:
 
 
 def _keep_unused_rolls(table: Table) -> None:
+    if not table.cup.unused:
+        return
+    sides = {roll.purpose: roll.pool.sides for roll in table.events if isinstance(roll, events.Rolled)}
     for typed in table.cup.unused:
-        pool = Pool(len(typed.faces))
+        pool = Pool(len(typed.faces), sides.get(typed.purpose, 6))
+        pool.check_size()
         check_faces(typed.faces, pool.sides, typed.purpose)
         total = sum(typed.faces) if typed.total is None else typed.total
         table.record(

@@ -118,8 +118,8 @@ class StandingChanged(Personal, frozen=True, tag="standing_changed"):
 
 class CareArranged(Personal, frozen=True, tag="care_arranged"):
     care: Arrangement
-    place: int = 0
-    """In the tank's queue, from 0."""
+    behind: int | None = None
+    """Who is just ahead in the tank's queue."""
 
 
 class FightStarted(Event, frozen=True, tag="fight_started"):

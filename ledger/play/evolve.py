@@ -28,6 +28,11 @@ def _set(world: World, who: int, **facts: object) -> None:
     world.characters[who] = replace(world.characters[who], **facts)
 
 
+def _set_and_pass_on(world: World, event: events.Personal, **facts: object) -> None:
+    """For the shared events that may also bear on a system's own facts."""
+    world.characters[event.who] = world.system.evolve(replace(world.characters[event.who], **facts), event)
+
+
 def _set_fight(world: World, **facts: object) -> None:
     if world.fight:
         world.fight = replace(world.fight, **facts)
@@ -63,12 +68,7 @@ def _renamed(world: World, event: events.Renamed) -> None:
 
 
 def _sheet_changed(world: World, event: events.SheetChanged) -> None:
-    _set(world, event.who, sheet=changed(world.characters[event.who].sheet, event.changes))
-
-
-def _recalled(world: World, event: events.Recalled) -> None:
-    back = replace(world.characters[event.who], retired_at=None)
-    world.characters[event.who] = world.system.evolve(back, event)
+    _set_and_pass_on(world, event, sheet=changed(world.characters[event.who].sheet, event.changes))
 
 
 def _care_arranged(world: World, event: events.CareArranged) -> None:
@@ -77,7 +77,8 @@ def _care_arranged(world: World, event: events.CareArranged) -> None:
         world.queues[left] = tuple(who for who in world.queues[left] if who != event.who)
     if joined is not None:
         queue = world.queues.get(joined, ())
-        world.queues[joined] = (*queue[: event.place], event.who, *queue[event.place :])
+        place = queue.index(event.behind) + 1 if event.behind in queue else 0
+        world.queues[joined] = (*queue[:place], event.who, *queue[place:])
     _set(world, event.who, care=event.care)
 
 
@@ -108,7 +109,7 @@ STEPS: dict[type[Event], Callable[[Any, Any], object] | None] = {
     events.Renamed: _renamed,
     events.SheetChanged: _sheet_changed,
     events.Retired: lambda world, event: _set(world, event.who, retired_at=event.at),
-    events.Recalled: _recalled,
+    events.Recalled: lambda world, event: _set_and_pass_on(world, event, retired_at=None),
     events.Died: lambda world, event: _set(world, event.who, dead=True),
     events.Raised: lambda world, event: _set(world, event.who, dead=False),
     events.CareArranged: _care_arranged,

@@ -39,7 +39,7 @@ def next_round(table: Table, command: NextRound) -> None:
     if fight := table.world.fight:
         table.record(RoundBegan(fight.round + 1))
         if table.system.rerolls_initiative(table.world.settings):
-            _set_order(table, [who for who in sorted(fight.order) if table[who].in_play])
+            _set_order(table, sorted(fight.order))
         _begin_turn(table, first_able(table.world, _running(table).order))
 
 
@@ -64,8 +64,11 @@ def first_able(world: World, order: Iterable[int]) -> int | None:
 
 
 def _set_order(table: Table, combatants: Iterable[int]) -> None:
-    """Highest first. Ties stay in the order given."""
-    rolled = [(who, table.system.initiative(table, who).total) for who in combatants]
+    """Highest first, and ties in the order given. Someone out of play keeps their last roll, in case they return."""
+    last = _running(table).initiative
+    rolled = [
+        (who, table.system.initiative(table, who).total if table[who].in_play else last[who]) for who in combatants
+    ]
     table.record(OrderSet(tuple(sorted(rolled, key=lambda each: -each[1]))))
 
 

@@ -15,6 +15,7 @@ from ledger.values import fold
 def add(table: Table, command: Add) -> Add:
     blank = table.system.sheet() if command.like is None else replace(table[command.like].sheet, player=None)
     sheet = changed(blank, command.sheet)
+    sheet.check(table.world.settings)
     first_id = command.first_id or max(table.world.characters, default=0) + 1
     for who, name in enumerate(_names(table, command), start=first_id):
         _require_free(table, name, who)
@@ -49,6 +50,7 @@ def update(table: Table, command: Update) -> None:
         table.record(Renamed(command.who, table[command.who].name, command.name))
     if command.sheet:
         table.record(SheetChanged(command.who, command.sheet))
+        table[command.who].sheet.check(table.world.settings)
 
 
 def retire(table: Table, command: Retire) -> None:

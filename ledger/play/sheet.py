@@ -1,7 +1,7 @@
 """The parts of a sheet and of the settings that every rule system has."""
 
 from collections.abc import Mapping
-from typing import Annotated, ClassVar
+from typing import Annotated, Any, ClassVar
 
 from msgspec import Struct
 
@@ -20,6 +20,9 @@ class Part(Struct, frozen=True, forbid_unknown_fields=True, gc=False):
 class Sheet(Part, frozen=True):
     player: Annotated[str | None, NAME] = None
     npc: Flag = False
+
+    def check(self, settings: Any) -> None:
+        """Refuse a sheet whose fields are each readable, but make no sense together."""
 
 
 class Settings(Part, frozen=True):

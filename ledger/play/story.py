@@ -126,13 +126,18 @@ def _waited(command: commands.Wait, happened: Sequence[Event], world: World) -> 
 
 def _arranged(own: Sequence[Personal], cast: Cast) -> Iterator[Words]:
     """What the GM asked for. Leaving a queue on being healed has a cause, and is the system's to tell."""
-    for event in among(own, events.CareArranged):
+    arranged = among(own, events.CareArranged)
+    for event in arranged:
         if event.cause is None:
             care = event.care
             if care.by is not None:
                 yield ["tended by ", cast[care.by]]
-            if care.tank is not None:
-                yield [f"{'first' if event.place == 0 else f'number {event.place + 1}'} in line for tank {care.tank}"]
+            if care.tank is not None and any(later.at == event.at and later.cause is not None for later in arranged):
+                yield [f"has no need of tank {care.tank}"]
+            elif care.tank is not None and event.behind is not None:
+                yield [f"in line for tank {care.tank}, behind ", cast[event.behind]]
+            elif care.tank is not None:
+                yield [f"first in line for tank {care.tank}"]
             if not care.resting or (care.by is None and care.tank is None):
                 yield ["resting, untended" if care.resting else "not resting"]
 

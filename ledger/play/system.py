@@ -38,6 +38,7 @@ class RuleSystem:
     overrides: type[Part]
     events: tuple[type[Personal], ...]
     evolve: Callable[[_Character, Any], Character]
+    """Takes the system's own events, and also `SheetChanged` and `Recalled`."""
 
     # What it decides.
     commands: Mapping[type[Command], Callable[[_Table, Any], None]]

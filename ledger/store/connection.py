@@ -74,6 +74,7 @@ class Connection:
         with self.lock:
             # Per connection, and a connection may have been replaced. EXTRA also syncs the journal's removal.
             if not self.closed and not self._connection.info.get("durable"):
+                self.run("PRAGMA journal_mode = DELETE")  # Under WAL, a copy of the file lacks its latest entries.
                 self.run("PRAGMA synchronous = EXTRA")
                 self._connection.info["durable"] = True
             try:

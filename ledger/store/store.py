@@ -8,6 +8,7 @@ from typing import Self
 from sqlalchemy import bindparam, insert, select
 from sqlalchemy.schema import CreateIndex, CreateTable
 
+from ledger.dice.seal import commitment_to
 from ledger.errors import ScarbookError
 from ledger.store.chain import Row
 from ledger.store.connection import Connection, Damaged
@@ -111,7 +112,7 @@ class Store:
 
     def rows(self) -> Iterator[Row]:
         """Every row as it is, gaps and all."""
-        after = 0
+        after = -(2**63)
         while page := self._run(_ROWS, {"after": after}):
             yield from map(Row._make, page)
             after = page[-1][0]
@@ -124,11 +125,14 @@ class Store:
 
     def secret(self, commitment: str) -> bytes:
         for (secret,) in self._run(_SECRET, {"commitment": commitment}):
-            return bytes(secret)
+            if isinstance(secret, bytes) and commitment_to(secret) == commitment:
+                return secret
         raise Damaged(f"{self.path} has lost the secret of its dice. Go back to a copy of it.")
 
-    def keep_secret(self, commitment: str, secret: bytes) -> None:
-        self._run(insert(secrets), {"commitment": commitment, "secret": secret})
+    def keep_secret(self, secret: bytes) -> str:
+        """Store a secret, and return the commitment by which it is found."""
+        self._run(insert(secrets), {"commitment": commitment_to(secret), "secret": secret})
+        return commitment_to(secret)
 
     def faults(self) -> Sequence[str]:
         """What SQLite finds wrong with the file, and any guard that has been taken off it."""
@@ -136,6 +140,11 @@ class Store:
         guards = dict(map(tuple, self._run("SELECT name, sql FROM sqlite_master WHERE type = 'trigger'")))
         lost = [name for name, sql in TRIGGERS.items() if guards.get(name) != sql]
         return found + [f"The append-only trigger {name} has been removed or changed." for name in lost]
+
+    def unreadable(self, number: int, problem: Exception) -> Damaged:
+        return Damaged(
+            f"{self.path} is damaged: entry number {number} is unreadable ({problem}). Go back to a copy of it."
+        )
 
     def _missing(self, number: int) -> Damaged:
         return Damaged(f"{self.path} has lost entry number {number}. Go back to a copy of it.")

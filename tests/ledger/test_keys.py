@@ -74,3 +74,9 @@ def test_a_refusal_or_a_preview_leaves_the_key_free(campaign, refused):
 
 def test_without_a_key_a_script_records_every_write(campaign):
     assert [campaign.hit("Mira", 2).number for _ in range(2)] == [3, 4]
+
+
+def test_junk_under_a_used_key_is_refused(campaign, refused):
+    campaign.add("Vess", key="once")
+    with refused("other arguments"):
+        campaign.add("Vess", skills={"blaster": "2D", 1: "3D"}, key="once")

@@ -8,6 +8,8 @@ from decimal import Decimal
 from fractions import Fraction
 from pathlib import Path
 
+import numpy as np
+import pandas as pd
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
@@ -98,3 +100,19 @@ def test_no_run_of_junk_leaves_a_campaign_that_cannot_be_read(writes):
             attempt(campaign, verb, keywords)
         assert all(str(read(campaign)) for read in (sb.log, sb.rolls, sb.party))
         assert sb.verify(campaign).ok
+
+
+def test_a_number_out_of_a_data_frame_is_a_number(campaign):
+    campaign.add("Mira")
+    campaign.hit("Mira", np.int64(3))
+    assert sb.condition(campaign, "Mira", at=sb.log(campaign).to_frame()["number"].max()).damage == 3
+
+
+@pytest.mark.parametrize(
+    "keywords",
+    [{"npc": pd.NA}, {"note": pd.NA}, {"hidden": np.array([1, 2])}, {"lethal": 10**5000}],
+    ids=["missing flag", "missing note", "array", "endless number"],
+)
+def test_a_value_that_can_be_neither_compared_nor_shown_is_refused(campaign, refused, keywords):
+    with refused("must be"):
+        campaign.add("Mira", **keywords)

@@ -112,3 +112,44 @@ def test_a_flipped_bit_is_reported_unless_it_changes_no_entry(path):
         if report.ok:
             with sb.open(path) as campaign:
                 assert sb.log(campaign) == entries
+
+
+@pytest.mark.parametrize(
+    "script",
+    [
+        "UPDATE secrets SET secret = zeroblob(32)",
+        "DELETE FROM secrets",
+        "INSERT INTO entries SELECT 0, key, public, body, hash FROM entries WHERE number = 2",
+    ],
+)
+def test_a_changed_secret_or_a_stray_row_is_reported(path, script):
+    tamper(path, script)
+    assert not sb.verify(path).ok
+
+
+def test_the_ledger_never_rolls_from_a_secret_that_it_did_not_promise(path):
+    tamper(path, "UPDATE secrets SET secret = zeroblob(32)")
+    with pytest.raises(sb.ScarbookError), sb.open(path) as campaign:
+        campaign.roll(None, "3d6")
+
+
+@pytest.mark.parametrize("script", ["DELETE FROM entries", "DELETE FROM entries WHERE number = 3"])
+def test_a_log_cut_short_under_an_open_campaign_is_reported(path, script):
+    with sb.open(path) as campaign:
+        tamper(path, script)
+        assert not sb.verify(campaign).ok
+
+
+@pytest.mark.parametrize(
+    ("script", "use"),
+    [
+        ("UPDATE entries SET public = x'00' WHERE number = 1", lambda c: c.note("Rain")),
+        ("UPDATE entries SET body = x'00' WHERE number = 2", sb.log),
+    ],
+    ids=["write", "read"],
+)
+def test_damage_met_after_opening_is_a_refusal(path, script, use):
+    with sb.open(path) as campaign:
+        tamper(path, script)
+        with pytest.raises(sb.ScarbookError):
+            use(campaign)

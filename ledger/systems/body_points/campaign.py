@@ -94,7 +94,10 @@ class BodyPointsCampaign(Campaign):
         traits: Given[Names] = UNSET,
         **options: Unpack[Options],
     ) -> Entry:
-        """Rename a character or change their sheet. Mappings are merged, and None removes or resets."""
+        """Rename a character or change their sheet. Mappings are merged, and None removes or resets.
+
+        `medpacks` replaces what they carry with that many full packs.
+        """
         return self._write(Update, locals())
 
     def roll(

@@ -25,7 +25,7 @@ class Healing:
 
     def __str__(self) -> str:
         roll = "in a tank" if self.difficulty is None else f"daily roll against {self.difficulty}"
-        done = f"{duration(self.progress)} of {duration(self.period)}"
+        done = f"{duration(self.progress) if self.progress else 'none'} of {duration(self.period)} done"
         return f"{done}, {roll}; next recovery {self.next_recovery} at the earliest"
 
 
@@ -91,5 +91,5 @@ def condition(world: BodyWorld, body: Body) -> BodyCondition:
         spare_packs=spare_packs,
         healing=healing(world, body),
         carer=carer.name if carer else None,
-        tank=body.in_tank,
+        tank=None if body.retired else body.in_tank,
     )

@@ -5,7 +5,7 @@ from typing import Any
 
 from msgspec.structs import replace
 
-from ledger.play.events import Personal, Recalled
+from ledger.play.events import Personal, Recalled, SheetChanged
 from ledger.systems.body_points import events
 from ledger.systems.body_points.state import MEDPACK_WINDOW, Body
 
@@ -22,6 +22,18 @@ def _damaged(body: Body, event: events.Damaged) -> Body:
     untreated = {at: points for at, points in body.untreated if event.at - at <= MEDPACK_WINDOW}
     untreated[event.at] = untreated.get(event.at, 0) + event.lethal
     return replace(body, untreated=tuple(untreated.items()))
+
+
+def _adjusted(body: Body, event: events.Adjusted) -> Body:
+    """Points that the GM heals are the freshest, so that a medpack cannot restore them a second time."""
+    healed, untreated = max(0, -event.lethal), list(body.untreated)
+    while healed and untreated:
+        at, points = untreated.pop()
+        if points > healed:
+            untreated.append((at, points - healed))
+        healed = max(0, healed - points)
+    body = replace(body, untreated=tuple(untreated))
+    return _changed_by(body, event.at, event.lethal, event.aggravated, event.stun)
 
 
 def _changed_by(body: Body, at: int, lethal: int, aggravated: int, stun: int) -> Body:
@@ -45,8 +57,8 @@ def _rest_broken(body: Body, event: events.RestBroken) -> Body:
     return replace(body, rested=body.rested + event.at - since, resting_since=None)
 
 
-def _pack_opened(body: Body, event: events.PackOpened) -> Body:
-    return replace(body, charges=event.charges, sheet=replace(body.sheet, medpacks=body.sheet.medpacks - 1))
+def _sheet_changed(body: Body, event: SheetChanged) -> Body:
+    return replace(body, packs_opened=0, charges=0) if "medpacks" in event.changes else body
 
 
 def _treated(body: Body, event: events.Treated) -> Body:
@@ -89,7 +101,7 @@ def _recalled(body: Body, event: Recalled) -> Body:
 
 _STEPS: dict[type[Personal], Callable[[Body, Any], Body]] = {
     events.Damaged: _damaged,
-    events.Adjusted: lambda body, event: _changed_by(body, event.at, event.lethal, event.aggravated, event.stun),
+    events.Adjusted: _adjusted,
     events.RestBegan: lambda body, event: replace(body, resting_since=event.at),
     events.RestBroken: _rest_broken,
     events.StunEased: lambda body, event: replace(body, stun=body.stun - event.stun, rested=0, resting_since=event.at),
@@ -99,8 +111,8 @@ _STEPS: dict[type[Personal], Callable[[Body, Any], Body]] = {
     events.CountEnded: lambda body, event: replace(body, fell_at=None, rounds_held=0),
     events.Stabilized: lambda body, event: replace(body, stabilized=True),
     events.Destabilized: lambda body, event: replace(body, stabilized=False),
-    events.PackOpened: _pack_opened,
-    events.ChargesChanged: lambda body, event: replace(body, charges=(body.charges or 0) + event.charges),
+    events.PackOpened: lambda body, event: replace(body, packs_opened=body.packs_opened + 1, charges=event.charges),
+    events.ChargesChanged: lambda body, event: replace(body, charges=body.charges + event.charges),
     events.Treated: _treated,
     events.ClockStarted: lambda body, event: replace(body, period_from=event.at, checked_at=event.at),
     events.ClockStopped: lambda body, event: replace(body, period_from=None, stabilized=False, untreated=()),
@@ -111,4 +123,5 @@ _STEPS: dict[type[Personal], Callable[[Body, Any], Body]] = {
         body, in_tank=None, period_from=event.at - event.done, checked_at=event.at
     ),
     Recalled: _recalled,
+    SheetChanged: _sheet_changed,
 }

@@ -41,7 +41,7 @@ def explain(world: BodyWorld, body: Body, history: Iterable[tuple[int, Personal]
         )
     if now.medpack_uses:
         rules["medpack_uses"] = "Every use on this patient counts, failures too."
-    if now.charges or now.spare_packs or body.charges is not None:
+    if now.charges or body.sheet.medpacks:
         rules["charges"] = f"What is left in the open medpack, with {counted(now.spare_packs, 'pack')} to spare."
     return [Reason(name, _shown(getattr(now, name)), rule, tuple(steps[name])) for name, rule in rules.items()]
 
@@ -79,7 +79,7 @@ def _trace(history: Iterable[tuple[int, Personal]]) -> dict[str, list[Step]]:
     steps: dict[str, list[Step]] = defaultdict(list)
     tallies: dict[str, int] = defaultdict(int)
     for number, event in history:
-        if isinstance(event, events.PackOpened):
+        if isinstance(event, events.PackOpened) or (isinstance(event, SheetChanged) and "medpacks" in event.changes):
             steps["charges"], tallies["charges"] = [], 0
         for name, change, text in _contributions(event):
             own = steps[name]

@@ -65,6 +65,8 @@ def _tags(world: BodyWorld, body: Body) -> Iterator[tuple[str, Tone]]:
         yield "Stabilized", "good"
     if not state.is_conscious(body):
         yield "Unconscious", "stun"
+    if body.retired:
+        return
     if body.in_tank is not None:
         yield f"In tank {body.in_tank}", "good"
     elif body.care.tank is not None:

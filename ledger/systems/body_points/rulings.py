@@ -34,6 +34,6 @@ def override(table: BodyTable, who: int, wanted: Overrides) -> None:
     if wanted.stabilized not in (None, table[who].stabilized):
         table.record(Stabilized(who) if wanted.stabilized else Destabilized(who))
     if wanted.charges is not None:
-        if body.charges is None and body.sheet.medpacks:
+        if body.fresh_packs and not body.packs_opened:
             table.record(PackOpened(who, CHARGES_IN_A_PACK))
-        table.record(ChargesChanged(who, wanted.charges - (table[who].charges or 0)))
+        table.record(ChargesChanged(who, wanted.charges - table[who].charges))

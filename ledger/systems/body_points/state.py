@@ -40,8 +40,8 @@ class Body(D6Character, frozen=True, kw_only=True):
     """When lethal points were taken, and how many."""
     stun_relieved: bool = False
     medpack_uses: int = 0
-    charges: int | None = None
-    """None until a first pack is opened."""
+    packs_opened: int = 0
+    charges: int = 0
 
     # The healing clock: when the period began, and the last daily roll or else the start of the 24 hours.
     period_from: int | None = None
@@ -63,6 +63,10 @@ class Body(D6Character, frozen=True, kw_only=True):
     @property
     def floor(self) -> int:
         return -self.sheet.rating("willpower").average
+
+    @property
+    def fresh_packs(self) -> int:
+        return self.sheet.medpacks - self.packs_opened
 
     @property
     def quarters(self) -> int:
@@ -100,7 +104,9 @@ def is_conscious(body: Body) -> bool:
     """Out when stun and damage meet. A player character at exactly 0, with no stun, stays up."""
     if body.dead or is_mortal(body):
         return False
-    return body.stun < body.bp or body.revived or (body.bp == body.stun == 0 and not body.sheet.npc)
+    if body.bp > 0:
+        return body.stun < body.bp
+    return body.revived or (body.bp == body.stun == 0 and not body.sheet.npc)
 
 
 def is_resting(world: BodyWorld, body: Body) -> bool:

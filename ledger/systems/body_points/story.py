@@ -24,7 +24,7 @@ def working(hit: events.Damaged) -> str:
         "nothing got through": hit.damage + hit.bonus == hit.stopped,
     }
     applied = [step for step, applies in steps.items() if applies]
-    return f"{hit.damage} {', '.join(applied)}" if applied else ""
+    return ", ".join([str(hit.damage), *applied]) if applied else ""
 
 
 def headline(command: Check | Attack | Hit | Treat | Heal, happened: Sequence[Event], cast: Cast) -> Words:
@@ -49,7 +49,8 @@ def headline(command: Check | Attack | Hit | Treat | Heal, happened: Sequence[Ev
             if command.by is None:
                 return [cast[command.patient], " is revived" if verb == "revive" else " is treated"]
             failed = any(not each.success for each in among(happened, events.Treated))
-            return [cast[command.by], f" fails to {verb} " if failed else f" {verb}s ", cast[command.patient]]
+            patient = "their own wounds" if command.by == command.patient else cast[command.patient]
+            return [cast[command.by], f" fails to {verb} " if failed else f" {verb}s ", patient]
         case Heal():
             return [cast[command.who], f" is healed by {command.amount}"]
 

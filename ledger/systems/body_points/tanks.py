@@ -23,10 +23,12 @@ def settle_tank(table: BodyTable, who: int, cause: Event | None) -> None:
     if body.care.tank is not None and (body.dead or not body.damage):
         table.record(CareArranged(who, replace(body.care, tank=None)), cause)
     due = tank_due_to(table.world, table[who])
-    if body.in_tank not in (None, due):
-        table.record(LeftTank(who, body.in_tank, _carried_over(table, table[who])), cause)
-    if due is not None and table[who].in_tank is None:
-        cause = table.record(EnteredTank(who, due, _carried_over(table, table[who])), cause)
+    if due != body.in_tank:
+        done = _carried_over(table, body, into_tank=due is not None)
+        if body.in_tank is not None:
+            table.record(LeftTank(who, body.in_tank, done), cause)
+        if due is not None:
+            cause = table.record(EnteredTank(who, due, done), cause)
     if due is not None and is_dying(table[who]):
         table.record(Stabilized(who), cause)
 
@@ -38,9 +40,9 @@ def stir_queue(table: BodyTable, tank: str | None, cause: Event | None) -> None:
             table.stir(who, cause)
 
 
-def _carried_over(table: BodyTable, body: Body) -> int:
+def _carried_over(table: BodyTable, body: Body, *, into_tank: bool) -> int:
     """Moving in or out keeps the fraction of the period that is done: at most all of it, rounded down."""
-    leaving, settings = body.in_tank is not None, table.world.settings
-    old, new = period(body, settings, in_tank=leaving), period(body, settings, in_tank=not leaving)
+    old = period(body, table.world.settings, in_tank=body.in_tank is not None)
+    new = period(body, table.world.settings, in_tank=into_tank)
     done = 0 if body.period_from is None else min(old, table.world.now - body.period_from)
     return done * new // old

@@ -40,9 +40,9 @@ def untreated(body: Body, now: int) -> int:
 
 def supplies(body: Body) -> tuple[int, int]:
     """Charges in the open pack, and packs to spare. A first pack counts as open."""
-    if body.charges is None and body.sheet.medpacks:
-        return CHARGES_IN_A_PACK, body.sheet.medpacks - 1
-    return body.charges or 0, body.sheet.medpacks
+    if body.fresh_packs and not body.packs_opened:
+        return CHARGES_IN_A_PACK, body.fresh_packs - 1
+    return body.charges, body.fresh_packs
 
 
 def treat(table: BodyTable, command: Treat) -> None:
@@ -94,9 +94,9 @@ def _choose_aid(patient: Body, asked: Aid | None, now: int) -> Aid:
 
 def _spend_charges(table: BodyTable, helper: Body, aid: Aid) -> None:
     """Charges are not pooled: a pack with too few gives way to a fresh one."""
-    needed, left = REMEDIES[aid].charges, helper.charges or 0
+    needed, left = REMEDIES[aid].charges, helper.charges
     if left < needed:
-        if not helper.sheet.medpacks:
+        if not helper.fresh_packs:
             has = f"{counted(left, 'charge')} and no fresh medpack" if left else "no medpack"
             raise ScarbookError(
                 f"{helper.name} has {has}, and {aid} aid takes {counted(needed, 'charge')}. "

@@ -12,8 +12,9 @@ from ledger.systems.d6.codes import Code, Plain, parse_dice
 from ledger.systems.d6.commands import Check
 from ledger.systems.d6.rolling import judged, roll_code
 from ledger.systems.d6.settings import Difficulty
-from ledger.systems.d6.sheet import ADVANCED_SKILLS, ATTRIBUTE_OF, ATTRIBUTES
+from ledger.systems.d6.sheet import ADVANCED_SKILLS, ATTRIBUTES
 from ledger.systems.d6.state import D6Table
+from ledger.words import listed
 
 
 class Ability(NamedTuple):
@@ -32,8 +33,10 @@ def ability(table: D6Table, who: int, what: str, field: str | None = None) -> Ab
     if ":" in what:
         what, field = (part.strip() for part in what.split(":", 1))
     elif what not in (*ATTRIBUTES, *sheet.skills) and not settings.attribute_of(what):
-        fields = {each.partition(": ")[2]: each.partition(": ")[0] for each in sheet.specializations}
-        what, field = (fields[what], what) if what in fields else (what, field)
+        skills = [each.partition(":")[0] for each in sheet.specializations if each.endswith(f": {what}")]
+        if len(skills) > 1:
+            raise ScarbookError(f'{what} could be a field of {listed(skills, "or")}. Say "{skills[0]}: {what}".')
+        what, field = (skills[0], what) if skills else (what, field)
     specialized = f"{what}: {field}" in sheet.specializations
 
     modifiers = [Modifier(f"{field} specialization", dice=1)] if specialized else []
@@ -46,9 +49,8 @@ def ability(table: D6Table, who: int, what: str, field: str | None = None) -> Ab
         return Ability(f"{what} ({attribute})", getattr(sheet, attribute), tuple(modifiers), not specialized)
     if what in ADVANCED_SKILLS:
         raise ScarbookError(f"{character.name} has no {what} skill, and it cannot be tried untrained.")
-    known = (*ATTRIBUTES, *ATTRIBUTE_OF, *settings.skill_attributes, *sheet.skills)
     raise ScarbookError(
-        f"{character.name} has no skill or attribute called {what}.{guess(what, known)} "
+        f"{character.name} has no skill or attribute called {what}.{guess(what, sheet.known_skills(settings))} "
         "Put a new skill on the sheet, or give its attribute in the setting skill_attributes."
     )
 

@@ -1,5 +1,6 @@
 """The D6 commands' shared fields, and `roll`."""
 
+import re
 from typing import Annotated
 
 from ledger.errors import Unreadable
@@ -16,10 +17,10 @@ def read_term(value: object) -> str:
 
 def _read_what(value: object) -> str:
     dice = parse_dice(read_name(value))
-    if dice is None and not read_name(value)[0].isdigit():
+    if dice is None and not re.match(r"(?i)\d|d ?[-+]", read_name(value)):
         return read_term(value)
     if dice is None or dice.dice < 0 or (isinstance(dice, Plain) and (dice.dice < 1 or dice.sides < 2)):
-        raise Unreadable(value, 'a skill, an attribute, or dice such as "4D+1" or "1d20+5"')
+        raise Unreadable(value, 'a skill, an attribute, or dice such as "4D+1" or "1d20+5"').about("What is rolled")
     return str(dice)
 
 

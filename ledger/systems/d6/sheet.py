@@ -1,14 +1,17 @@
 """The D6 character sheet."""
 
 from collections.abc import Mapping
-from typing import Annotated, ClassVar
+from typing import TYPE_CHECKING, Annotated, ClassVar, get_args
 
-from ledger.errors import ScarbookError, Unreadable
+from ledger.errors import ScarbookError, Unreadable, guess
 from ledger.play.fields import Field, Flag, whole
 from ledger.play.sheet import Sheet
 from ledger.systems.d6.codes import Code, read_rating
-from ledger.systems.d6.gear import Armor, Weapon, read_armor, read_weapons
+from ledger.systems.d6.gear import Armor, Harm, Kind, Weapon, read_armor, read_weapons
 from ledger.values import read_items, read_name, read_table, term
+
+if TYPE_CHECKING:
+    from ledger.systems.d6.settings import D6Settings
 
 ATTRIBUTES = ("dexterity", "knowledge", "mechanical", "perception", "strength", "technical")
 
@@ -67,7 +70,20 @@ class D6Sheet(Sheet, frozen=True):
     armor: Annotated[Armor | None, Field(read_armor, control="short text", example="2D/1D")] = None
     helmet: Flag = False
     medpacks: Annotated[int, whole(0, 1000)] = 0
-    """Those not yet opened."""
+    """Full packs, as of when this was last written."""
+
+    def known_skills(self, settings: "D6Settings") -> tuple[str, ...]:
+        return (*ATTRIBUTES, *ATTRIBUTE_OF, *ADVANCED_SKILLS, *settings.skill_attributes, *self.skills)
+
+    def check(self, settings: "D6Settings") -> None:
+        """A misspelled word would otherwise pass for a skill, and fail only in mid-fight."""
+        uses = [(f"The weapon {name}", weapon.skill) for name, weapon in self.weapons.items()]
+        uses += [(f"The specialization {each}", each.partition(":")[0]) for each in self.specializations]
+        known = self.known_skills(settings)
+        for user, skill in uses:
+            if skill not in known:
+                close = guess(skill, (*known, *get_args(Kind), *get_args(Harm)))
+                raise ScarbookError(f"{user} names an unknown skill, {skill}.{close} A new skill goes in skills=.")
 
     def rating(self, skill: str) -> Code:
         """One of the usual skills, or else its attribute."""

@@ -89,3 +89,13 @@ def test_an_unused_roll_keeps_its_owner_and_serves_neither_another_nor_a_later_e
 def test_dice_that_cannot_have_been_rolled_are_refused(campaign, refused, rolled, message):
     with refused(message):
         campaign.roll("Mira", "3D", rolled=rolled)
+
+
+def test_an_unneeded_roll_of_a_bigger_die_is_kept(campaign):
+    _, spare = campaign.roll(None, "1d20", rolled={"check": ["15", "17"]}).rolls
+    assert (spare.faces, spare.unused) == ((17,), True)
+
+
+def test_an_unneeded_roll_has_a_thousand_dice_at_most(campaign, refused):
+    with refused("1,000"):
+        campaign.roll(None, "2D", rolled={"damage": "4 " * 1001})

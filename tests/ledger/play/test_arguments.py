@@ -60,3 +60,8 @@ def test_an_unknown_option_or_value_is_refused_by_name(campaign, refused, write,
     campaign.add("Mira")
     with refused(message):
         write(campaign)
+
+
+def test_a_misspelled_shared_option_gets_a_suggestion(campaign, refused):
+    with refused("Did you mean hidden"):
+        campaign.next_round(hiden=True)

@@ -78,3 +78,11 @@ def test_a_faulty_plan_is_refused_whole(campaign, refused, patients, options, me
     campaign.hit("p3", 20, harm="stun")
     with refused(message):
         campaign.care(patients, **options)
+
+
+@pytest.mark.parametrize("step", [1, -1])
+def test_a_newcomer_joins_the_back_of_a_queue_whatever_else_the_plan_holds(campaign, step):
+    campaign.add("Guest", count=3, lethal=2)
+    campaign.care(["g1", "g2"], tank="A")
+    campaign.care([sb.Care("g1"), sb.Care("g3", tank="A")][::step])
+    assert sb.condition(campaign, "g2").tank == "A"

@@ -107,3 +107,16 @@ def test_fights_neither_nest_nor_go_on_once_ended(campaign, refused):
     campaign.retire("Mira", "Kael", "Vess")
     with refused("no one to fight"):
         campaign.start_fight()
+
+
+@pytest.mark.parametrize("reroll", [False, True])
+def test_someone_raised_during_a_fight_takes_turns_again(campaign, reroll):
+    campaign.add("Ghost")
+    campaign.add("Rook")
+    campaign.set_rule(reroll_initiative=reroll)
+    campaign.start_fight("Ghost", "Rook", rolled={"initiative": {"Ghost": 20, "Rook": 5}})
+    campaign.override("Ghost", "shot", dead=True)
+    campaign.next_round()
+    campaign.override("Ghost", "only a graze", dead=False)
+    campaign.next_round(rolled={"initiative": {"Ghost": 20, "Rook": 5}})
+    assert scene(campaign).turn == "Ghost"

@@ -124,3 +124,25 @@ def test_a_log_longer_than_a_page_is_read_whole(campaign, path):
     with sb.open(path) as reopened:
         assert sb.log(reopened, since=2) == written
         assert (reopened.now, sb.verify(reopened).entries) == (campaign.now, PAGE + 6)
+
+
+@pytest.mark.parametrize("where", ["x" * 300, "~no-such-user/rebels.scarbook", "\ud800"], ids=["long", "home", "text"])
+def test_an_impossible_path_is_refused(tmp_path, monkeypatch, where):
+    monkeypatch.chdir(tmp_path)
+    with pytest.raises(sb.ScarbookError):
+        sb.open(where)
+
+
+@pytest.mark.parametrize("arguments", [{"seed": "\ud800"}], ids=["seed"])
+def test_a_seed_that_is_no_text_is_refused(path, arguments):
+    with pytest.raises(sb.ScarbookError):
+        sb.create(path, **arguments)
+
+
+def test_a_file_that_another_program_switched_to_wal_is_whole_again_after_a_write(path):
+    sb.create(path).close()
+    with closing(sqlite3.connect(path)) as file:
+        file.execute("PRAGMA journal_mode = WAL")
+    with sb.open(path) as campaign:
+        campaign.note("Rain")
+        assert list(path.parent.iterdir()) == [path]

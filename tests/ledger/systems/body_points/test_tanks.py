@@ -198,3 +198,18 @@ def test_a_tank_ordered_in_a_fight_saves_no_one_until_it_ends(campaign, hurt, mi
     assert mira().dying
     campaign.end_fight()
     assert (mira().tank, mira().dying) == ("A", False)
+
+
+def test_a_retired_patient_does_not_share_a_tank(campaign):
+    campaign.add("Patient", count=2, lethal=5)
+    campaign.care(["Patient 1", "Patient 2"], tank="A")
+    campaign.retire("Patient 1")
+    assert [sb.condition(campaign, f"Patient {number}").tank for number in (1, 2)] == [None, "A"]
+
+
+def test_going_from_tank_to_tank_loses_no_time(campaign):
+    campaign.add("Mira", stamina="3D+1", lethal=10)
+    campaign.care("Mira", tank="A")
+    campaign.wait("1 hour 1 second")
+    campaign.care("Mira", tank="B")
+    assert sb.condition(campaign, "Mira").healing.progress == 3601

@@ -177,3 +177,35 @@ def test_a_treatment_that_makes_no_sense_is_refused(campaign, refused, bad, mess
     campaign.hit("Mira", 12)
     with refused(message):
         campaign.treat("Mira", **bad)
+
+
+def test_reviving_holds_off_stun_only_while_incapacitated(campaign):
+    campaign.add("Vex", lethal=17, stun=100)
+    campaign.treat("Vex", aid="revive")
+    campaign.heal("Vex", 17)
+    assert not sb.condition(campaign, "Vex").conscious
+
+
+def test_a_copy_gets_the_packs_that_the_sheet_was_given(campaign):
+    campaign.add("Vex", medpacks=1)
+    campaign.hit("Vex", 3)
+    campaign.treat("Vex", by="Vex")
+    campaign.add("Twin", like="Vex")
+    assert sb.condition(campaign, "Twin").charges == 4
+
+
+def test_a_medpack_cannot_restore_what_the_gm_has_already_healed(campaign, refused):
+    campaign.add("Vex", lethal=5)
+    campaign.hit("Vex", 3)
+    campaign.heal("Vex", 3)
+    with refused("no untreated wound"):
+        campaign.treat("Vex")
+
+
+def test_updating_medpacks_replaces_what_is_carried(campaign):
+    campaign.add("Vex", medpacks=1)
+    campaign.hit("Vex", 3)
+    campaign.treat("Vex", by="Vex")
+    campaign.update("Vex", medpacks=3)
+    vex = sb.condition(campaign, "Vex")
+    assert (vex.charges, vex.spare_packs) == (4, 2)

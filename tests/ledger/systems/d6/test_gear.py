@@ -83,3 +83,8 @@ def test_armor_that_cannot_be_read_is_refused(campaign, refused, armor):
 def test_a_weapon_that_cannot_be_read_is_refused(campaign, refused, weapons):
     with refused("weapon|bow"):
         campaign.add("Mira", weapons=weapons)
+
+
+def test_a_misspelled_kind_of_weapon_is_refused(campaign, refused):
+    with refused("enrgy"):
+        campaign.add("Mira", weapons={"gun": "5D enrgy"})

@@ -1,0 +1,26 @@
+from playwright.sync_api import expect
+
+import scarbook as sb
+from tests.launching import launched, restart_kernel, run_all
+
+
+def test_a_notebook_run_twice_with_a_restart_between_records_everything_once(page, tmp_path):
+    folder = tmp_path / "my campaigns"
+    with launched("lab", folder, home=tmp_path / "home") as address:
+        page.goto(address)
+        run_all(page)
+        with sb.open(folder / "first-steps.scarbook") as campaign:
+            first_time = sb.log(campaign)
+            assert first_time[-1].kind == "wait"
+
+            restart_kernel(page)
+            run_all(page)
+            assert sb.log(campaign) == first_time
+            hit = next(entry.number for entry in first_time if entry.kind == "hit")
+            expect(page.get_by_text(f"already recorded as number {hit}", exact=True)).to_be_attached()
+
+            # The screen's own writes are not keyed: the same hit twice is two hits.
+            for bp in (14, 12):
+                page.get_by_label("Target").select_option(label="Vess")
+                page.get_by_label("Damage", exact=True).press_sequentially("2\n")
+                expect(page.locator('.sb-screen .sb-row[data-name="Vess"]')).to_contain_text(f"{bp} / 16")

@@ -1,0 +1,51 @@
+import pytest
+from playwright.sync_api import expect
+
+import scarbook as sb
+from tests.launching import launched
+
+
+@pytest.fixture
+def address(campaign, path, tmp_path):
+    campaign.add("Mira", player="Ana")
+    with launched("open", path, home=tmp_path / "home") as address:
+        yield address
+
+
+def lethal_cells(page):
+    return page.locator('.sb-row[data-name="Mira"] .sb-gauge .sb-fill-lethal')
+
+
+def test_a_hit_through_the_form_moves_the_gauge_and_is_still_there_after_a_reload(page, address):
+    page.goto(address)
+    expect(page.locator('.sb-row[data-name="Mira"]')).to_contain_text("16 / 16")
+    expect(lethal_cells(page)).to_have_count(0)
+
+    page.get_by_label("Target").select_option(label="Mira")
+    page.get_by_label("Damage", exact=True).fill("12")
+    page.get_by_role("button", name="Record").click()
+    expect(lethal_cells(page)).to_have_count(11)
+
+    page.reload()
+    expect(lethal_cells(page)).to_have_count(11)
+    expect(page.locator('.sb-row[data-name="Mira"]')).to_contain_text("Severely wounded")
+
+
+def test_enter_records_a_double_click_records_once_and_other_writers_are_followed(page, address, campaign):
+    page.goto(address)
+    page.get_by_label("Target").select_option(label="Mira")
+    page.get_by_label("Damage", exact=True).press_sequentially("10\n")
+    expect(lethal_cells(page)).to_have_count(9)
+
+    page.get_by_role("button", name="Next round").dblclick()
+    page.get_by_role("button", name="Start fight").click()
+    expect(page.locator(".sb-top")).to_contain_text("Round 1")
+    assert [entry.kind for entry in sb.log(campaign, since=3)] == ["hit", "next_round", "start_fight"]
+
+    campaign.heal("Mira", 4)
+    expect(lethal_cells(page)).to_have_count(5)
+
+
+def test_the_screen_is_behind_a_token(page, address):
+    page.goto(address.partition("?")[0])
+    assert "/login" in page.url

@@ -1,0 +1,97 @@
+import sqlite3
+import subprocess
+import sys
+from contextlib import closing
+
+import pytest
+
+import scarbook as sb
+from scarbook import cli, launcher
+
+
+@pytest.fixture
+def scarbook(monkeypatch, capsys, tmp_path):
+    """Run the command. Return its exit code, its output and its errors."""
+    monkeypatch.chdir(tmp_path)
+
+    def run(*arguments):
+        monkeypatch.setattr(sys, "argv", ["scarbook", *map(str, arguments)])
+        with pytest.raises(SystemExit) as stopped:
+            cli.main()
+        return (stopped.value.code, *capsys.readouterr())
+
+    return run
+
+
+def test_new_makes_a_campaign_named_after_its_file(scarbook):
+    assert scarbook("new", "Café crew.scarbook", "--rules", "d6-body-points")[0] == 0
+    assert scarbook("status", "Café crew.scarbook")[1].splitlines() == [
+        "Café crew (d6-body-points): day 1, 00:00, 1 entry",
+        "",
+        "No one is at the table yet.",
+    ]
+
+
+def test_status_and_log_tell_what_happened(scarbook, campaign, path):
+    campaign.add("[red]Mira")
+    campaign.hit("[red]", 12, note="\x1b[2J")
+    status = scarbook("status", path)[1].splitlines()[-1]
+    assert status.split() == "[red]Mira 4/16 11 lethal + 1 aggravated severely wounded −2D".split()  # noqa: SIM905
+    assert scarbook("log", path)[1].splitlines()[-3:] == [
+        "3. day 1, 00:00: [red]Mira is hit for 12 physical",
+        "    11 lethal + 1 aggravated → severely wounded",
+        "    Note: \\x1b[2J",
+    ]
+
+
+def test_verify_fails_on_a_campaign_that_was_edited(scarbook, campaign, path):
+    campaign.note("It rains.")
+    assert scarbook("verify", path)[:2] == (0, "The chain is whole: 2 entries, each as it was written.\n")
+    with closing(sqlite3.connect(path, isolation_level=None)) as database:
+        database.execute("DROP TRIGGER entries_never_change")
+        database.execute("UPDATE entries SET body = CAST(replace(body, 'rains', 'snows') AS BLOB)")
+    code, output, _ = scarbook("verify", path)
+    assert code == 1 and "number 2" in output
+
+
+@pytest.mark.parametrize(
+    ("arguments", "complaint"),
+    [
+        *(([verb, "letter.txt"], "is not a Scarbook campaign") for verb in ("open", "status", "log", "verify")),
+        *(([verb, "lost.scarbook"], "There is no campaign file") for verb in ("open", "status", "log", "verify")),
+        (["new", "letter.txt"], "already exists"),
+        (["new", "letter.txt", "--demo"], "already exists"),
+        (["new", "nowhere/x.scarbook"], "cannot be created"),
+        (["new", "x.scarbook", "--rules", "d7"], "Choose from d6-body-points"),
+        (["lab", "letter.txt"], "is a file, not a folder"),
+    ],
+)
+def test_bad_input_gets_one_message_and_changes_nothing(scarbook, tmp_path, arguments, complaint):
+    letter = tmp_path / "letter.txt"
+    letter.write_text("Dear GM,\n" * 50)
+    code, output, errors = scarbook(*arguments)
+    assert (code, output, len(errors.splitlines())) == (1, "", 1) and complaint in errors
+    assert (list(tmp_path.iterdir()), letter.read_text()) == ([letter], "Dear GM,\n" * 50)
+
+
+def test_the_demo_is_a_campaign_of_four_players_and_three_sessions(scarbook, tmp_path):
+    scarbook("new", "demo.scarbook", "--demo")
+    with sb.open("demo.scarbook") as demo:
+        assert demo.head > 100 and sb.log(demo, session=3) and sb.verify(demo).ok
+        assert [each.dead for each in sb.party(demo) if not each.npc] == [False] * 4
+        assert not any(roll.unused for roll in sb.rolls(demo))
+    assert [each.name for each in tmp_path.iterdir()] == ["demo.scarbook"]
+
+
+def test_the_users_own_notebook_is_never_overwritten(tmp_path):
+    launcher.copy_notebooks(tmp_path)
+    (tmp_path / "getting-started.ipynb").write_text("mine now")
+    launcher.copy_notebooks(tmp_path)
+    assert (tmp_path / "getting-started.ipynb").read_text() == "mine now"
+
+
+def test_importing_scarbook_loads_neither_jupyter_nor_pandas():
+    script = "import sys, scarbook; print(*sys.modules)"
+    loaded = set(subprocess.check_output([sys.executable, "-c", script], text=True).split())
+    assert "scarbook" in loaded
+    assert not loaded & {"IPython", "ipywidgets", "jupyter_core", "pandas", "numpy", "scipy"}
