@@ -17,7 +17,6 @@ from ledger.play import names
 from ledger.play.arguments import given, read_command
 from ledger.play.commands import Command, Create
 from ledger.play.decide import decide
-from ledger.play.evolve import evolve
 from ledger.play.state import World
 from ledger.play.table import Table
 from ledger.records import Body, Public, encode, open_rolls
@@ -91,10 +90,10 @@ class Writer:
         drawn = Drawn(number if seal else tip.drawn.sealed_in, cup.open_rolls.drawn, cup.hidden_rolls.drawn)
         stored = encode(self._body(request, command, typed, table, drawn))
         public = encode(Public(number, seal, open_rolls(table.events)))
-        # Struct constructors check nothing, so the state moves on only by what can be read back.
-        body, world = self.log.decode(stored), tip.world.copy()
-        world.head = number
-        evolve(world, body.events)
+        # Struct constructors check nothing. The table has evolved these events, so they must read back the same.
+        body, world = self.log.decode(stored), table.world
+        if body.events != tuple(table.events):
+            raise AssertionError(f"The events of {command} would not replay as they were decided.")
         row = chain.Row(number, body.key, public, stored, chain.link(tip.hash, public, stored))
         self._store.append(row)
         return Entry(number, body, world), Tip(world, row.hash, drawn)

@@ -46,9 +46,10 @@ def _folder(folder: Path) -> Path:
 
 
 def _serve(root: Path, page: str, port: int, browser: bool) -> None:
-    # Ahead of the user's own: the page that needs no network, and a kernel that is sure to have Scarbook.
-    ours = [str(_PACKAGE / "jupyter"), os.environ.get("JUPYTER_PATH", "")]
-    os.environ["JUPYTER_PATH"] = os.pathsep.join(filter(None, ours))
+    typer.echo("Starting…")
+    # Ahead of the user's own: a page that needs no network, and a kernel that is sure to have Scarbook.
+    for variable in ("JUPYTER_PATH", "JUPYTER_CONFIG_PATH"):
+        os.environ[variable] = os.pathsep.join(filter(None, (str(_PACKAGE / "jupyter"), os.environ.get(variable))))
     import voila  # noqa: F401 (importing it turns on warnings that are meant for Jupyter's developers)
     from jupyterlab.labapp import LabApp
 
@@ -67,8 +68,6 @@ def _serve(root: Path, page: str, port: int, browser: bool) -> None:
         "LabApp.default_url": page,
         "LabApp.open_browser": browser,
         "LabApp.log_level": "ERROR",
-        "LabApp.news_url": "",
-        "LabApp.check_for_updates_class": "jupyterlab.NeverCheckForUpdate",
         "LabApp.extension_manager": "readonly",
         "VoilaConfiguration.template": "scarbook",
     }

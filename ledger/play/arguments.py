@@ -9,6 +9,7 @@ import msgspec
 from msgspec import NODEFAULT, UNSET, Struct
 
 from ledger.errors import ScarbookError, Unreadable, unknown
+from ledger.play.changes import as_stored
 from ledger.play.commands import Command
 from ledger.play.fields import RETIRED, WHO, WHO_OR_GM, WHOM, Field, Spread
 from ledger.play.state import World
@@ -93,7 +94,7 @@ def read_command(kind: type[Command], arguments: Mapping[str, object], world: Wo
         if not slot.is_change:
             values[name] = None if value is None and slot.nullable else _read(name, slot.field, value, world)
             continue
-        change = None if value is None else msgspec.to_builtins(_read(name, slot.field, value, world))
+        change = None if value is None else as_stored(_read(name, slot.field, value, world))
         within = values
         for step in slot.path[:-1]:
             within = within.setdefault(step, {})

@@ -13,6 +13,10 @@ Changes = dict[str, Any]
 P = TypeVar("P", bound=Part)
 
 
+def as_stored(value: object) -> Any:
+    return msgspec.json.decode(msgspec.json.encode(value))
+
+
 def changed(part: P, changes: Changes) -> P:
     return msgspec.convert(_merged(msgspec.to_builtins(part), changes), type(part))
 

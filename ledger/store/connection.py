@@ -54,12 +54,8 @@ class Connection:
                 raise ScarbookError(f"{self.path} has been closed. Open it again with sb.open.")
             while True:
                 try:
-                    if isinstance(statement, str):
-                        result = self._connection.exec_driver_sql(statement)
-                    else:
-                        result = self._connection.execute(statement, values)
-                    return result.all() if result.returns_rows else ()
-                except DBAPIError as error:
+                    return self._execute(statement, values)
+                except (DBAPIError, sqlite3.Error) as error:
                     if _code(error) != sqlite3.SQLITE_BUSY or time.monotonic() > deadline:
                         raise self._explained(error) from None
                 except KeyboardInterrupt:
@@ -67,6 +63,14 @@ class Connection:
                     raise
                 # SQLite's own busy timeout backs off ever further, which starves whoever has waited longest.
                 time.sleep(random.uniform(0.0005, 0.005))
+
+    def _execute(self, statement: Executable | str, values: Mapping[str, object] | None) -> Sequence[Any]:
+        """Plain text goes straight to the driver, which makes a write a good deal quicker."""
+        if isinstance(statement, str):
+            driver: Any = self._connection.connection.driver_connection
+            return list(driver.execute(statement))
+        result = self._connection.execute(statement, values)
+        return result.all() if result.returns_rows else ()
 
     @contextmanager
     def writing(self) -> Iterator[None]:
@@ -83,7 +87,7 @@ class Connection:
                 self.run("COMMIT")
             except BaseException:
                 if not self.closed:
-                    self._connection.rollback()
+                    self._connection.connection.rollback()
                 raise
 
     @property
@@ -94,12 +98,16 @@ class Connection:
         with self.lock:
             self._connection.close()
 
-    def _explained(self, error: DBAPIError) -> ScarbookError:
+    def _explained(self, error: Exception) -> ScarbookError:
         if trouble := _TROUBLES.get(_code(error)):
             return ScarbookError(f"{self.path} {trouble}.")
-        return Damaged(f"{self.path} is damaged ({error.orig}). Go back to a copy of it.")
+        return Damaged(f"{self.path} is damaged ({_from_driver(error)}). Go back to a copy of it.")
 
 
-def _code(error: DBAPIError) -> int:
+def _from_driver(error: Exception) -> object:
+    return error.orig if isinstance(error, DBAPIError) else error
+
+
+def _code(error: Exception) -> int:
     """SQLite's primary result code."""
-    return int(getattr(error.orig, "sqlite_errorcode", 0)) & 0xFF
+    return int(getattr(_from_driver(error), "sqlite_errorcode", 0)) & 0xFF

@@ -137,7 +137,7 @@ class Store:
     def faults(self) -> Sequence[str]:
         """What SQLite finds wrong with the file, and any guard that has been taken off it."""
         found = [f"SQLite reports: {fault}." for (fault,) in self._run("PRAGMA integrity_check") if fault != "ok"]
-        guards = dict(map(tuple, self._run("SELECT name, sql FROM sqlite_master WHERE type = 'trigger'")))
+        guards = dict(self._run("SELECT name, sql FROM sqlite_master WHERE type = 'trigger'"))
         lost = [name for name, sql in TRIGGERS.items() if guards.get(name) != sql]
         return found + [f"The append-only trigger {name} has been removed or changed." for name in lost]
 

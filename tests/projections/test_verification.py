@@ -119,7 +119,7 @@ def test_a_flipped_bit_is_reported_unless_it_changes_no_entry(path):
     [
         "UPDATE secrets SET secret = zeroblob(32)",
         "DELETE FROM secrets",
-        "INSERT INTO entries SELECT 0, key, public, body, hash FROM entries WHERE number = 2",
+        "INSERT INTO entries SELECT 0, NULL, public, body, hash FROM entries WHERE number = 2",
     ],
 )
 def test_a_changed_secret_or_a_stray_row_is_reported(path, script):

@@ -24,9 +24,7 @@ class Healing:
     """At the earliest."""
 
     def __str__(self) -> str:
-        roll = "in a tank" if self.difficulty is None else f"daily roll against {self.difficulty}"
-        done = f"{duration(self.progress) if self.progress else 'none'} of {duration(self.period)} done"
-        return f"{done}, {roll}; next recovery {self.next_recovery} at the earliest"
+        return f"{duration(self.progress) if self.progress else 'none'} of {duration(self.period)} done"
 
 
 @dataclass(frozen=True, kw_only=True, repr=False)

@@ -37,7 +37,9 @@ def explain(world: BodyWorld, body: Body, history: Iterable[tuple[int, Personal]
         rules["healing"] = (
             f"Damage is {clock.ROWS[body.quarters].damage} of Body Points"
             f"{'' if now.lethal else ', all of it aggravated, which doubles the period'}. "
-            f"A recovery restores {points_per_recovery(body)}: half the Willpower dice, and at least 1."
+            f"{'A tank needs no rolls' if body.in_tank else f'The daily roll is against {now.healing.difficulty}'}. "
+            f"The next recovery is on {now.healing.next_recovery} at the earliest, and restores "
+            f"{points_per_recovery(body)}: half the Willpower dice, and at least 1."
         )
     if now.medpack_uses:
         rules["medpack_uses"] = "Every use on this patient counts, failures too."

@@ -146,3 +146,16 @@ def test_a_file_that_another_program_switched_to_wal_is_whole_again_after_a_writ
     with sb.open(path) as campaign:
         campaign.note("Rain")
         assert list(path.parent.iterdir()) == [path]
+
+
+@pytest.mark.parametrize("place", ["ledger.writer.encode", "sqlalchemy.engine.default.DefaultDialect.do_execute"])
+def test_an_interrupted_write_stores_nothing_and_the_campaign_goes_on(campaign, monkeypatch, place):
+    def interrupt(*_):
+        raise KeyboardInterrupt
+
+    campaign.add("Mira")
+    with monkeypatch.context() as patch, pytest.raises(KeyboardInterrupt):
+        patch.setattr(place, interrupt)
+        campaign.hit("Mira", 5)
+    assert campaign.hit("Mira", 2).number == 3
+    assert sb.condition(campaign, "Mira").lethal == 2 and sb.verify(campaign).ok
