@@ -1,6 +1,6 @@
 """The demo: three evenings of a small rebel crew, stopping in the middle of a fight.
 
-The ledger rolls most of the dice. Wherever the story depends on a roll, the table's own dice are given.
+Wherever the story depends on a roll, the table's own dice are given. The ledger rolls the rest.
 """
 
 from ledger.play.plan import Care
