@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from pathlib import Path
 
 import scarbook as sb
-from ledger.systems import AnyCampaign
+from ledger.registration import AnyCampaign
 
 PARTY = ("Kael", "Mira", "Oru", "Tamsin")
 ROUNDS_IN_A_FIGHT = 4

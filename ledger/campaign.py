@@ -1,7 +1,9 @@
 """The writes that every rule system shares."""
 
 from collections.abc import Mapping, Sequence
-from typing import Any, Self, Unpack
+from typing import Any, Self, TypeAlias, TypeVar, Unpack
+
+from msgspec import UnsetType
 
 from ledger.display import Displayed
 from ledger.entry import Entry
@@ -16,7 +18,13 @@ from ledger.values import one_or_many
 from ledger.words import counted, printable
 from ledger.writer import Writer
 
+T = TypeVar("T")
+
 Names = str | Sequence[str]
+Given: TypeAlias = T | UnsetType | None
+"""Left out, a field stays as it is. None puts it back to its default."""
+Items = Mapping[str, T | None] | str
+"""A mapping, or text such as "blaster 4D, dodge 3D"."""
 
 
 class Campaign(Displayed):
@@ -53,6 +61,10 @@ class Campaign(Displayed):
         """Bring retired characters back, as they were when they left."""
         return self._write(commands.Recall, {"who": _flat(who), "options": options})
 
+    def heal(self, who: str, amount: int, **options: Unpack[Options]) -> Entry:
+        """Heal by the GM's word, in the rule system's own unit. Any excess is ignored."""
+        return self._write(commands.Heal, locals())
+
     def care(
         self,
         patients: Names | Care | Sequence[Care],
@@ -64,12 +76,24 @@ class Campaign(Displayed):
     ) -> Entry:
         """Replace the patients' standing arrangement for healing. A list of `Care` is a whole plan."""
         is_plan = any(isinstance(each, Care) for each in one_or_many(patients))
-        arguments = {"plan" if is_plan else "patients": patients, "by": by, "tank": tank, "resting": resting}
-        return self._write(commands.ArrangeCare, arguments | {"options": options})
+        arguments = {"plan" if is_plan else "patients": patients, "by": by, "resting": resting, "options": options}
+        return self._write(commands.ArrangeCare, arguments if tank is None else arguments | {"tank": tank})
 
     def start_fight(self, *who: Names, **options: Unpack[Options]) -> Entry:
         """Roll initiative for those named, or else for everyone at the table."""
         return self._write(commands.StartFight, {"who": _flat(who) or None, "options": options})
+
+    def join_fight(self, *who: Names, **options: Unpack[Options]) -> Entry:
+        """Roll initiative for newcomers, and fit them into the running order."""
+        return self._write(commands.JoinFight, {"who": _flat(who), "options": options})
+
+    def leave_fight(self, *who: Names, **options: Unpack[Options]) -> Entry:
+        """Take combatants out of the order. If it was their turn, play passes forward."""
+        return self._write(commands.LeaveFight, {"who": _flat(who), "options": options})
+
+    def move_turn(self, who: str, after: str | None = None, **options: Unpack[Options]) -> Entry:
+        """Have someone act after another from now on, or first of all if no one is named."""
+        return self._write(commands.MoveTurn, locals())
 
     def next_turn(self, **options: Unpack[Options]) -> Entry:
         """Pass to the next combatant who can act. After the last, the round ends."""
@@ -81,6 +105,27 @@ class Campaign(Displayed):
 
     def end_fight(self, **options: Unpack[Options]) -> Entry:
         return self._write(commands.EndFight, locals())
+
+    def start_effect(
+        self,
+        who: Names,
+        name: str,
+        *,
+        modifier: int | str | None = None,
+        lasts: Span | None = None,
+        damage: int | str | None = None,
+        every: Span | None = None,
+        **options: Unpack[Options],
+    ) -> Entry:
+        """Put a modifier on someone's rolls, or deal `damage` every so often (each round, unless given).
+
+        In a fight, rounds count from the present turn, and the effect ends as that turn comes round.
+        Without `lasts`, it goes on until `end_effect`.
+        """
+        return self._write(commands.StartEffect, locals())
+
+    def end_effect(self, who: Names, name: str, **options: Unpack[Options]) -> Entry:
+        return self._write(commands.EndEffect, locals())
 
     def wait(
         self, span: Span, *, through: bool = False, plan: Sequence[Care] = (), **options: Unpack[Options]

@@ -7,9 +7,10 @@ from typing import Any, NamedTuple
 
 from ledger.display import Displayed
 from ledger.gametime import GameTime
-from ledger.play import story
-from ledger.play.commands import Wait
+from ledger.play import headlines, story
+from ledger.play.commands import MoveTurn, NextRound, NextTurn, StartFight, Wait
 from ledger.play.events import Event, Rolled
+from ledger.play.outcomes import outcomes as outcomes_of
 from ledger.play.state import World
 from ledger.records import Body
 from ledger.roll import Roll
@@ -73,10 +74,15 @@ class Entry(Displayed):
 
 def tell(entry: Entry) -> Telling:
     command, world = entry._body.command, entry._world
-    headline = story.headline(command, entry.events, world, entry.number)
-    outcomes = list(story.outcomes(entry.events, world))
+    headline = headlines.headline(command, entry.events, world, entry.number)
+    outcomes = list(outcomes_of(entry.events, world))
     subject = [piece for piece in headline if getattr(piece, "tone", None) == "name"][-1:]
-    obvious = [name for name, _ in outcomes] == subject and not entry.kind.startswith("next")
+    obvious = [name for name, _ in outcomes] == subject and not isinstance(command, NextTurn | NextRound | MoveTurn)
+    lines = [line if obvious else [name, ": " if line[0] else " ", *line] for name, line in outcomes]
+    if not isinstance(command, StartFight | NextTurn | NextRound) and (
+        passes := headlines.play_passes(entry.events, world)
+    ):
+        lines.append(passes)
     rolls = len(story.among(entry.events, Rolled))
     too_many = rolls > (2 if isinstance(command, Wait) else MOST_ROLLS_TOLD)
     flags = {
@@ -91,5 +97,5 @@ def tell(entry: Entry) -> Telling:
         tuple(flag for flag, raised in flags.items() if raised),
         () if too_many else entry.rolls,
         counted(rolls, "roll") if too_many else "",
-        tuple(line if obvious else [name, ": " if line[0] else " ", *line] for name, line in outcomes),
+        tuple(lines),
     )

@@ -9,8 +9,9 @@ from ledger.errors import ScarbookError, Unreadable, quoted
 from ledger.keys import AutomaticKeys
 from ledger.log import Log
 from ledger.records import UNREADABLE, rules_named_in
+from ledger.registration import AnyCampaign, Registration
 from ledger.store.store import Store
-from ledger.systems import SYSTEMS, AnyCampaign, Registration
+from ledger.systems import SYSTEMS
 from ledger.values import read_name, reading
 from ledger.writer import Writer
 

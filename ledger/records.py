@@ -79,7 +79,7 @@ decode_public = msgspec.json.Decoder(Public).decode
 def body_decoder(system: RuleSystem) -> msgspec.json.Decoder[Body[Any, Any]]:
     generic: Any = {events.Created: system.settings, events.Added: system.sheet}
     shared: Any = STEPS
-    kinds = [kind[generic[kind]] if kind in generic else kind for kind in shared] + list(system.events)
+    kinds = [kind[generic[kind]] if kind in generic else kind for kind in shared | dict(system.evolve)]
     body: Any = Body
     return msgspec.json.Decoder(body[_union([*DECIDERS, *system.commands]), _union(kinds)])
 

@@ -70,6 +70,8 @@ class Roll(Displayed):
         if not self.faces:
             return ""
         pool, faces = self.pool, [str(face) for face in self.faces]
+        if (dropped := pool.dropped(self.faces)) is not None:
+            faces[dropped] = f"({faces[dropped]} dropped)"
         if pool.wild:
             sign = "−" if pool.subtracts(self.faces) else "+"
             faces[pool.dice - 1 :] = [f"[{faces[pool.dice - 1]}]", *(f"{sign}({face})" for face in faces[pool.dice :])]

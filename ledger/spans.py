@@ -12,7 +12,7 @@ Span = str | timedelta
 
 LONGEST = limits.YEARS_IN_A_WAIT * (365 * DAY + 6 * HOUR)
 
-_EXPECTED = 'a length of time with its unit, such as "10 minutes", "6h", "2 weeks 3 days" or "until healed"'
+_EXPECTED = 'a length of time with its unit, such as "10 minutes", "6h", "3 rounds" or "2 weeks 3 days"'
 _PART = re.compile(r"(\d{1,15}(?:\.\d{1,6})?|an?(?= )) ?([a-z]+),? ?(?:and )?")
 _SHORT_UNITS = {
     "second": ("s", "sec"),

@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 
 from ledger.campaign import Campaign, log_of
+from ledger.errors import ScarbookError
 from ledger.words import printable
 from projections.conditions import character_at
 from projections.tables import Rows
@@ -25,4 +26,6 @@ class BuildCheck(Rows[str]):
 def check_build(campaign: Campaign, who: str) -> BuildCheck:
     """Hold a sheet against the rules for a new character. It is advice, and blocks nothing."""
     world, character = character_at(log_of(campaign), who, None)
+    if world.system.check_build is None:
+        raise ScarbookError(f"{world.system.name} has no rules for building a character, so there is nothing to check.")
     return BuildCheck(character.name, world.system.check_build(world, character))

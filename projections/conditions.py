@@ -53,7 +53,7 @@ def _row(condition: Condition) -> tuple[str, ...]:
     return (
         condition.name,
         f"{figure(glance.reading)}/{glance.out_of}",
-        ", ".join(filter(None, (glance.gauge.right_text, glance.gauge.left_text))),
+        glance.gauge.text,
         ", ".join((condition.status, *glance.remarks)),
         glance.penalty,
     )

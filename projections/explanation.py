@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING
 from ledger.campaign import Campaign, log_of
 from ledger.play.condition import Condition, Reason
 from ledger.play.events import Personal
+from ledger.play.tracing import explain
 from ledger.words import printable, signed
 from projections.conditions import character_at
 from projections.moments import Moment
@@ -51,4 +52,4 @@ def why(campaign: Campaign, who: str, at: Moment | None = None) -> Explanation:
         for event in body.events
         if isinstance(event, Personal) and event.who == character.id and event.at <= world.now
     )
-    return Explanation(world.system.condition(world, character), world.system.explain(world, character, history))
+    return Explanation(world.system.condition(world, character), explain(world, character, history))

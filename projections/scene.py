@@ -10,7 +10,7 @@ from ledger.gametime import DAY, HOUR, MINUTE, GameTime, to_the_second
 from ledger.log import Log
 from ledger.play.condition import Clock, Condition, Legend
 from ledger.play.events import TurnBegan
-from ledger.play.fight import first_able, still_to_act
+from ledger.play.fight import can_act, still_to_act
 from ledger.play.state import World
 
 LATEST_ENTRIES = 8
@@ -63,7 +63,7 @@ def scene(campaign: Campaign) -> Scene:
         turn=next((seat.condition.name for seat in seats if seat.acts_now), None),
         legend=world.system.legend,
         seats=seats,
-        countdowns=tuple(Countdown(who.name, clock, _when(clock.due, world)) for who, clock in clocks),
+        countdowns=tuple(Countdown(who.name, clock, _when(clock, world)) for who, clock in clocks),
         latest=_latest(log, world),
         retired=tuple(each.name for each in world.characters.values() if each.retired),
     )
@@ -71,26 +71,28 @@ def scene(campaign: Campaign) -> Scene:
 
 def _seats(world: World) -> Iterator[Seat]:
     fight = world.fight
-    order = fight.order if fight else ()
-    following = first_able(world, (*still_to_act(fight), *order)) if fight else None
+    order = [who for who in fight.order if world.in_fight(who)] if fight else []
+    following = next((who for who in (*still_to_act(fight), *order) if can_act(world, who)), None) if fight else None
     for who in (*order, *(who for who in world.characters if not world.in_fight(who))):
         character = world.characters[who]
         if character.retired:
             continue
         condition = world.system.condition(world, character)
-        if fight:
-            yield Seat(condition, fight.initiative.get(who), who == fight.turn, fight.turn != who == following)
+        if fight and world.in_fight(who):
+            yield Seat(condition, fight.initiative[who], who == fight.turn, fight.turn != who == following)
         else:
             yield Seat(condition)
 
 
-def _when(due: int, world: World) -> str:
-    left = due - world.now
+def _when(clock: Clock, world: World) -> str:
+    left = clock.due - world.now
+    if world.fight and clock.on_a_turn and left < MINUTE:
+        return f"round {world.fight.round - (-left // world.system.round_seconds)}" if left > 0 else "this round"
     if world.fight and 0 < left <= world.system.round_seconds:
         return "round’s end"
     if left < HOUR:
         return f"{left // MINUTE}:{left % MINUTE:02}"
-    return f"in {round(left / HOUR)} h" if left <= DAY else f"day {GameTime(due).day}"
+    return f"in {round(left / HOUR)} h" if left <= DAY else f"day {GameTime(clock.due).day}"
 
 
 def _latest(log: Log, world: World) -> tuple[Entry, ...]:

@@ -8,9 +8,10 @@ from ledger.errors import ScarbookError
 from ledger.opening import File, create_campaign, open_campaign, read_path, registration_of
 from ledger.play.arguments import given
 from ledger.play.commands import Create
+from ledger.registration import AnyCampaign
 from ledger.store.connection import Damaged
 from ledger.store.store import Store
-from ledger.systems import DEFAULT_RULES, AnyCampaign, registration
+from ledger.systems import DEFAULT_RULES, registration
 from ledger.values import read_flag, reading
 from projections.verification import Report, verify_log, verify_store
 from widgets.cells import cell_key

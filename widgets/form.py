@@ -11,7 +11,6 @@ from ledger.errors import ScarbookError
 from ledger.play.arguments import slots
 from ledger.play.commands import Add, Command
 from ledger.values import as_whole
-from ledger.words import spoken
 from projections.scene import Scene
 from widgets import inputs
 from widgets.controls import button, classed, show
@@ -61,7 +60,7 @@ class Form:
         if not self._more.children:
             rest = self._inputs_for(main=False)
             self._dice = {
-                purpose: inputs.text(f"{spoken(purpose).capitalize()} roll", "4 5 6 or 15")
+                purpose: inputs.text(f"{inputs.label_for(purpose)} roll", "4 5 6 or 15")
                 for purpose in self._kind.purposes
             }
             options = {"hidden": inputs.checkbox("Hidden"), "force": inputs.checkbox("Force")}
@@ -95,7 +94,7 @@ class Form:
                 leading.append(values.pop(name))
             elif parameter.kind is parameter.POSITIONAL_OR_KEYWORD and parameter.default is parameter.empty:
                 if name not in values and not self._slots[name].nullable:
-                    raise ScarbookError(f"{spoken(name).capitalize()} is still blank.")
+                    raise ScarbookError(f"{inputs.label_for(name)} is still blank.")
                 leading.append(values.pop(name, None))
         entry: Entry = self._write(*leading, **values, preview=preview)
         return entry

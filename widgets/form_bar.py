@@ -14,6 +14,11 @@ from widgets.inputs import BLANK
 
 BUTTONS = ("hit", "attack", "roll", "treat", "care", "wait", "add")
 OTHERS = {
+    "start_effect": "Start an effect",
+    "end_effect": "End an effect",
+    "join_fight": "Join the fight",
+    "leave_fight": "Leave the fight",
+    "move_turn": "Move a turn",
     "note": "Note",
     "heal": "Heal",
     "override": "Override",
@@ -36,7 +41,9 @@ class FormBar:
         self._switched = switched
         self._kinds = {kind.verb(): kind for kind in (*DECIDERS, *log_of(campaign).system.commands)}
         self._forms: dict[str, Form] = {}
-        self._buttons = {verb: button(verb.capitalize(), partial(self._choose, verb)) for verb in BUTTONS}
+        self._buttons = {
+            verb: button(verb.capitalize(), partial(self._choose, verb)) for verb in BUTTONS if verb in self._kinds
+        }
         others = [("Other…", BLANK), *((label, verb) for verb, label in OTHERS.items() if verb in self._kinds)]
         self._others = ipywidgets.Dropdown(options=others, tooltip="Other writes")
         self._others.observe(lambda change: self._choose(change.new) if change.new else None, "value")

@@ -10,6 +10,7 @@ from ledger.words import spoken
 from projections.scene import Scene
 from widgets.controls import Widget, button, classed, show
 
+INITIALS = ("npc", "dc")
 BLANK = ""
 """Not None, which a dropdown takes for no choice at all and draws as an empty box."""
 
@@ -106,9 +107,13 @@ class Characters(Input):
         self._shown += 1
 
 
+def label_for(name: str) -> str:
+    return name.upper() if name in INITIALS else spoken(name).capitalize()
+
+
 def input_for(name: str, slot: Slot, *, editing: bool) -> Input:
     """When `editing`, a blank leaves things as they are, so a flag needs a third state."""
-    label, field = spoken(name).capitalize().replace("Npc", "NPC"), slot.field
+    label, field = label_for(name), slot.field
     match field.control:
         case "character":
             return Character(label, slot)

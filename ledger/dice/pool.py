@@ -1,6 +1,7 @@
 """A handful of dice, and the arithmetic of reading it."""
 
 from collections.abc import Callable, Sequence
+from typing import Literal
 
 from msgspec import Struct
 
@@ -28,10 +29,12 @@ class Pool(Struct, frozen=True, array_like=True, gc=False):
     sides: int = 6
     bonus: int = 0
     wild: bool = False
+    drop: Literal["lowest", "highest"] | None = None
 
     def __str__(self) -> str:
+        dropping = f", less the {self.drop}" if self.drop else ""
         kind = "D" if self.wild else f"d{self.sides}"
-        return f"{figure(self.dice)}{kind}{signed(self.bonus) if self.bonus else ''}"
+        return f"{figure(self.dice)}{kind}{signed(self.bonus) if self.bonus else ''}{dropping}"
 
     def throw(self, die: Callable[[], int]) -> tuple[int, ...]:
         """The ordinary dice, then the wild die, then its follow-ups."""
@@ -44,7 +47,13 @@ class Pool(Struct, frozen=True, array_like=True, gc=False):
         """Follow-ups to a wild 1 count against the total."""
         return self.wild and faces[self.dice - 1] == 1
 
+    def dropped(self, faces: Sequence[int]) -> int | None:
+        """The place of the die that does not count."""
+        return None if self.drop is None else faces.index(min(faces) if self.drop == "lowest" else max(faces))
+
     def total(self, faces: Sequence[int]) -> int:
+        if (dropped := self.dropped(faces)) is not None:
+            return sum(faces) - faces[dropped] + self.bonus
         follow_ups = sum(faces[self.dice :])
         return sum(faces[: self.dice]) + (-follow_ups if self.subtracts(faces) else follow_ups) + self.bonus
 

@@ -11,7 +11,9 @@ from msgspec import NODEFAULT, UNSET, Struct
 from ledger.errors import ScarbookError, Unreadable, unknown
 from ledger.play.changes import as_stored
 from ledger.play.commands import Command
-from ledger.play.fields import RETIRED, WHO, WHO_OR_GM, WHOM, Field, Spread
+from ledger.play.fields import WHO_OR_GM, Field, Spread
+from ledger.play.names import find, find_all
+from ledger.play.plan import TANK
 from ledger.play.state import World
 from ledger.play.system import RuleSystem
 from ledger.values import one_or_many
@@ -45,6 +47,8 @@ class Slot:
 def slots(kind: type[Command], system: RuleSystem) -> Mapping[str, Slot]:
     found = {}
     for name, declared, default in _declared(kind):
+        if declared is TANK and system.needs_tank is None:
+            continue
         if isinstance(declared, Field):
             found[name] = Slot(declared, (name,), default, main=default is NODEFAULT or name in kind.main)
             continue
@@ -117,7 +121,7 @@ def named_in(command: Command) -> Iterator[object]:
 
 @cache
 def _character_fields(kind: type[Command]) -> list[str]:
-    return [name for name, declared, _ in _declared(kind) if declared in (WHO, WHO_OR_GM, WHOM, RETIRED)]
+    return [name for name, declared, _ in _declared(kind) if getattr(declared, "resolve", None) in (find, find_all)]
 
 
 def _read(name: str, field: Field, value: object, world: World) -> object:

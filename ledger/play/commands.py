@@ -1,15 +1,15 @@
 """What a GM can declare under any rule system. A command's tag is its stored name and its method's."""
 
+from dataclasses import replace
 from typing import Annotated, ClassVar
 
 from msgspec import Struct
 
 from ledger import limits
 from ledger.play.changes import Changes
-from ledger.play.fields import NAME, RETIRED, TEXT, WHO, Field, Flag, Spread, Who, Whom, whole
+from ledger.play.fields import NAME, RETIRED, TEXT, WHO, Field, Flag, Points, Spread, Who, Whom, whole
 from ledger.play.plan import PLAN, TANK, Assignment
 from ledger.play.state import World
-from ledger.spans import read_span
 from ledger.values import read_name
 
 
@@ -83,6 +83,11 @@ class Recall(Command, frozen=True, tag="recall"):
     who: Annotated[tuple[int, ...], RETIRED]
 
 
+class Heal(Command, frozen=True, tag="heal"):
+    who: Who
+    amount: Points
+
+
 class Override(Command, frozen=True, tag="override"):
     who: Who
     reason: Annotated[str, TEXT]
@@ -107,6 +112,24 @@ class StartFight(Command, frozen=True, tag="start_fight"):
     who: Whom = ()
 
 
+class JoinFight(Command, frozen=True, tag="join_fight"):
+    purposes = ("initiative",)
+
+    who: Whom
+
+
+class LeaveFight(Command, frozen=True, tag="leave_fight"):
+    who: Whom
+
+
+class MoveTurn(Command, frozen=True, tag="move_turn"):
+    main = ("after",)
+    actor = "who"
+
+    who: Who
+    after: Annotated[int | None, replace(WHO, example="No one: go first")] = None
+
+
 class NextTurn(Command, frozen=True, tag="next_turn"):
     pass
 
@@ -120,12 +143,32 @@ class EndFight(Command, frozen=True, tag="end_fight"):
 
 
 def _seconds(span: object, world: World) -> int | None:
-    return read_span(
-        span,
-        round_seconds=world.system.round_seconds,
-        week_days=world.settings.week_days,
-        month_days=world.settings.month_days,
-    )
+    return world.settings.seconds(span, world.system.round_seconds)
+
+
+def _fixed_seconds(span: object, world: World) -> int:
+    return world.settings.fixed_seconds(span, world.system.round_seconds)
+
+
+_MODIFIER = Field(resolve=lambda value, world: world.system.read_modifier(value))
+_DAMAGE = Field(resolve=lambda value, world: str(world.system.read_damage(value)))
+
+
+class StartEffect(Command, frozen=True, tag="start_effect"):
+    main = ("modifier", "lasts")
+
+    who: Whom
+    name: Annotated[str, replace(NAME, example="Dazzled")]
+    modifier: Annotated[tuple[int, int] | None, _MODIFIER] = None
+    """Dice and points."""
+    lasts: Annotated[int | None, Field(resolve=_fixed_seconds, example="3 rounds")] = None
+    damage: Annotated[str | None, _DAMAGE] = None
+    every: Annotated[int | None, Field(resolve=_fixed_seconds, example="1 round")] = None
+
+
+class EndEffect(Command, frozen=True, tag="end_effect"):
+    who: Whom
+    name: Annotated[str, NAME]
 
 
 class Wait(Command, frozen=True, tag="wait"):

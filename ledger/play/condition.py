@@ -8,28 +8,41 @@ from ledger.words import Tone, figure, printable
 
 
 @dataclass(frozen=True)
+class Track:
+    """Runs of filled cells from one end of a gauge, each a tone and a number of cells, outermost first."""
+
+    runs: tuple[tuple[Tone, int], ...]
+    from_right: bool = False
+
+
+@dataclass(frozen=True, kw_only=True)
 class Gauge:
-    """A row of cells that fills from both ends. Each run is a tone and a number of cells, outermost first."""
+    """A row of cells, which one or more tracks fill."""
 
     cells: int
-    from_left: tuple[tuple[Tone, int], ...]
-    from_right: tuple[tuple[Tone, int], ...]
-    ticks: tuple[int, ...]
+    tracks: tuple[Track, ...]
+    notes: tuple[tuple[str, Tone], tuple[str, Tone]]
+    """The same in words, beneath its left and right ends."""
+    ticks: tuple[int, ...] = ()
     """Counted in cells from the right."""
-    left_text: str
-    right_text: str
+    labels: tuple[str, ...] = ()
+    """One for each cell."""
+
+    @property
+    def text(self) -> str:
+        return ", ".join(text for text, _ in sorted(self.notes, key=lambda note: note[1] != "lethal") if text)
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, kw_only=True)
 class Legend:
     """The headings and the key for a system's gauges."""
 
     left: str
-    right: str
+    right: str = ""
     reading: str
-    tones: tuple[Tone, ...]
-    overlap: str
-    ticks: str
+    key: tuple[tuple[tuple[Tone, ...], str], ...]
+    """The tones of a sample cell, and what it means."""
+    note: str = ""
 
 
 @dataclass(frozen=True)
@@ -40,6 +53,8 @@ class Clock:
     detail: str
     due: int
     urgent: bool = False
+    on_a_turn: bool = False
+    """It waits for someone's turn in the round that begins at `due`."""
 
     @property
     def time(self) -> str:
@@ -53,18 +68,18 @@ class Glance:
     gauge: Gauge
     reading: int
     out_of: int
-    footnote: str
-    caption: tuple[str, ...]
-    penalty: str
     tone: Tone
     """Of the status."""
-    tags: tuple[tuple[str, Tone], ...]
-    clocks: tuple[Clock, ...]
+    footnote: str = ""
+    caption: tuple[str, ...] = ()
+    penalty: str = ""
+    tags: tuple[tuple[str, Tone], ...] = ()
+    clocks: tuple[Clock, ...] = ()
 
     @property
     def remarks(self) -> tuple[str, ...]:
-        """The tags, as they read in the middle of a line."""
-        return tuple(tag[0].lower() + tag[1:] for tag, _ in self.tags)
+        """The tags, as they read in the middle of a line. The plain ones are the GM's own words."""
+        return tuple(tag if tone == "plain" else tag[0].lower() + tag[1:] for tag, tone in self.tags)
 
 
 @dataclass(frozen=True, kw_only=True, repr=False)
@@ -80,6 +95,9 @@ class Condition(Displayed):
     conscious: bool
     dying: bool
     dead: bool
+    stabilized: bool
+    carer: str | None
+    effects: tuple[str, ...]
     glance: Glance = field(compare=False)
 
     def __str__(self) -> str:
@@ -87,8 +105,7 @@ class Condition(Displayed):
         parts = (
             self.status,
             f"{figure(glance.reading)}/{glance.out_of}",
-            glance.gauge.right_text,
-            glance.gauge.left_text,
+            glance.gauge.text,
             glance.penalty,
             *glance.remarks,
         )

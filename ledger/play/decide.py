@@ -5,7 +5,7 @@ from typing import Any
 
 from ledger.dice.pool import Pool, check_faces
 from ledger.errors import ScarbookError
-from ledger.play import care, commands, events, fight, roster, waiting
+from ledger.play import care, commands, effects, events, fight, roster, waiting
 from ledger.play.changes import Changes, changed
 from ledger.play.commands import Command
 from ledger.play.scheduler import catch_up
@@ -18,6 +18,7 @@ def decide(table: Table, command: Command) -> Command:
     decider = DECIDERS.get(type(command)) or table.system.commands[type(command)]
     carried_out = decider(table, command)
     catch_up(table)
+    fight.keep_playing(table)
     _keep_unused_rolls(table)
     return carried_out or command
 
@@ -88,12 +89,18 @@ DECIDERS: dict[type[Command], Callable[[Table, Any], Command | None]] = {
     commands.Update: roster.update,
     commands.Retire: roster.retire,
     commands.Recall: roster.recall,
+    commands.Heal: roster.heal,
     commands.Override: roster.override,
     commands.ArrangeCare: care.care,
     commands.StartFight: fight.start_fight,
+    commands.JoinFight: fight.join_fight,
+    commands.LeaveFight: fight.leave_fight,
+    commands.MoveTurn: fight.move_turn,
     commands.NextTurn: fight.next_turn,
     commands.NextRound: fight.next_round,
     commands.EndFight: fight.end_fight,
+    commands.StartEffect: effects.start_effect,
+    commands.EndEffect: effects.end_effect,
     commands.Wait: waiting.wait,
 }
 """Every shared command. Any other is a rule system's own."""

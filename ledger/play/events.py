@@ -100,6 +100,9 @@ class Recalled(Personal, frozen=True, tag="recalled"):
     away: int
     """Seconds that the character's clocks stood still."""
 
+    def later(self, time: int | None) -> int | None:
+        return None if time is None else time + self.away
+
 
 class Died(Personal, frozen=True, tag="died"):
     pass
@@ -107,6 +110,14 @@ class Died(Personal, frozen=True, tag="died"):
 
 class Raised(Personal, frozen=True, tag="raised"):
     """The GM ruled that a dead character lives."""
+
+
+class Stabilized(Personal, frozen=True, tag="stabilized"):
+    pass
+
+
+class Destabilized(Personal, frozen=True, tag="destabilized"):
+    pass
 
 
 class StandingChanged(Personal, frozen=True, tag="standing_changed"):
@@ -122,6 +133,32 @@ class CareArranged(Personal, frozen=True, tag="care_arranged"):
     """Who is just ahead in the tank's queue."""
 
 
+class EnteredTank(Personal, frozen=True, tag="entered_tank"):
+    tank: str
+
+
+class LeftTank(Personal, frozen=True, tag="left_tank"):
+    tank: str
+
+
+class EffectStarted(Personal, frozen=True, tag="effect_started"):
+    name: str
+    dice: int
+    points: int
+    lasts: int | None
+    damage: str | None
+    every: int | None
+    turn: int | None
+
+
+class EffectStruck(Personal, frozen=True, tag="effect_struck"):
+    name: str
+
+
+class EffectEnded(Personal, frozen=True, tag="effect_ended"):
+    name: str
+
+
 class FightStarted(Event, frozen=True, tag="fight_started"):
     pass
 
@@ -129,6 +166,14 @@ class FightStarted(Event, frozen=True, tag="fight_started"):
 class OrderSet(Event, frozen=True, tag="order_set"):
     order: tuple[tuple[int, int], ...]
     """Each combatant with their initiative, first to act first."""
+
+
+class JoinedFight(Personal, frozen=True, tag="joined_fight"):
+    pass
+
+
+class LeftFight(Personal, frozen=True, tag="left_fight"):
+    pass
 
 
 class TurnBegan(Event, frozen=True, tag="turn_began"):

@@ -8,19 +8,19 @@ from msgspec.structs import replace
 from ledger.play import events
 from ledger.play.changes import changed
 from ledger.play.events import Event
-from ledger.play.state import Fight, Session, World
+from ledger.play.state import Effect, Fight, Session, World
 from ledger.values import fold
 
 
 def evolve(world: World, happened: Iterable[Event]) -> None:
-    characters, evolve_character = world.characters, world.system.evolve
+    characters, own = world.characters, world.system.evolve
     event: Any
     for event in happened:
         world.now = event.at
-        step = STEPS.get(type(event), evolve_character)
-        if step is evolve_character:
-            characters[event.who] = evolve_character(characters[event.who], event)
-        elif step is not None:
+        kind = type(event)
+        if kind not in STEPS:
+            characters[event.who] = own[kind](characters[event.who], event)
+        elif step := STEPS[kind]:
             step(world, event)
 
 
@@ -30,7 +30,9 @@ def _set(world: World, who: int, **facts: object) -> None:
 
 def _set_and_pass_on(world: World, event: events.Personal, **facts: object) -> None:
     """For the shared events that may also bear on a system's own facts."""
-    world.characters[event.who] = world.system.evolve(replace(world.characters[event.who], **facts), event)
+    _set(world, event.who, **facts)
+    if follow_up := world.system.evolve.get(type(event)):
+        world.characters[event.who] = follow_up(world.characters[event.who], event)
 
 
 def _set_fight(world: World, **facts: object) -> None:
@@ -71,6 +73,33 @@ def _sheet_changed(world: World, event: events.SheetChanged) -> None:
     _set_and_pass_on(world, event, sheet=changed(world.characters[event.who].sheet, event.changes))
 
 
+def _recalled(world: World, event: events.Recalled) -> None:
+    effects = world.characters[event.who].effects
+    later = (replace(each, ends=event.later(each.ends), strikes=event.later(each.strikes)) for each in effects)
+    _set_and_pass_on(world, event, retired_at=None, effects=tuple(later))
+
+
+def _effect_started(world: World, event: events.EffectStarted) -> None:
+    ends, strikes = (None if span is None else event.at + span for span in (event.lasts, event.every))
+    effect = Effect(event.name, event.dice, event.points, ends, event.damage, event.every, strikes)
+    _set(world, event.who, effects=(*world.characters[event.who].effects, effect))
+    if world.fight:
+        _set_fight(world, effect_turns=world.fight.effect_turns | {(event.who, event.name): event.turn})
+
+
+def _effect_struck(world: World, event: events.EffectStruck) -> None:
+    effects = (
+        replace(each, strikes=(each.strikes or 0) + (each.every or 0)) if each.name == event.name else each
+        for each in world.characters[event.who].effects
+    )
+    _set(world, event.who, effects=tuple(effects))
+
+
+def _effect_ended(world: World, event: events.EffectEnded) -> None:
+    effects = world.characters[event.who].effects
+    _set(world, event.who, effects=tuple(each for each in effects if each.name != event.name))
+
+
 def _care_arranged(world: World, event: events.CareArranged) -> None:
     left, joined = world.characters[event.who].care.tank, event.care.tank
     if left is not None:
@@ -83,12 +112,22 @@ def _care_arranged(world: World, event: events.CareArranged) -> None:
 
 
 def _fight_started(world: World, event: events.FightStarted) -> None:
-    world.fight = Fight(round=1, order=(), initiative={}, turn=None, defenses={})
+    world.fight = Fight(round=1, order=(), initiative={}, turn=None, defenses={}, left=frozenset(), effect_turns={})
 
 
 def _order_set(world: World, event: events.OrderSet) -> None:
     initiative = dict(event.order)
     _set_fight(world, order=tuple(initiative), initiative=initiative)
+
+
+def _joined_fight(world: World, event: events.JoinedFight) -> None:
+    if world.fight:
+        _set_fight(world, left=world.fight.left - {event.who})
+
+
+def _left_fight(world: World, event: events.LeftFight) -> None:
+    if world.fight:
+        _set_fight(world, left=world.fight.left | {event.who})
 
 
 def _defense_stood(world: World, event: events.DefenseStood) -> None:
@@ -109,10 +148,19 @@ STEPS: dict[type[Event], Callable[[Any, Any], object] | None] = {
     events.Renamed: _renamed,
     events.SheetChanged: _sheet_changed,
     events.Retired: lambda world, event: _set(world, event.who, retired_at=event.at),
-    events.Recalled: lambda world, event: _set_and_pass_on(world, event, retired_at=None),
-    events.Died: lambda world, event: _set(world, event.who, dead=True),
+    events.Recalled: _recalled,
+    events.Died: lambda world, event: _set(world, event.who, dead=True, effects=()),
     events.Raised: lambda world, event: _set(world, event.who, dead=False),
+    events.Stabilized: lambda world, event: _set(world, event.who, stabilized=True),
+    events.Destabilized: lambda world, event: _set(world, event.who, stabilized=False),
     events.CareArranged: _care_arranged,
+    events.EnteredTank: lambda world, event: _set(world, event.who, in_tank=event.tank),
+    events.LeftTank: lambda world, event: _set(world, event.who, in_tank=None),
+    events.EffectStarted: _effect_started,
+    events.EffectStruck: _effect_struck,
+    events.EffectEnded: _effect_ended,
+    events.JoinedFight: _joined_fight,
+    events.LeftFight: _left_fight,
     events.FightStarted: _fight_started,
     events.OrderSet: _order_set,
     events.TurnBegan: lambda world, event: _set_fight(world, turn=event.turn),

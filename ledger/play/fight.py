@@ -1,80 +1,148 @@
 """Turn order and rounds. The order guides the table, and never forbids an act."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 
 from ledger.errors import ScarbookError
-from ledger.play.commands import EndFight, NextRound, NextTurn, StartFight
-from ledger.play.events import FightEnded, FightStarted, OrderSet, RoundBegan, TurnBegan
+from ledger.play import commands, events
+from ledger.play.effects import run_effects_at_turn
 from ledger.play.scheduler import pass_time
 from ledger.play.state import Fight, World
 from ledger.play.table import Table
+from ledger.play.tending import stir_patients
 
 
-def start_fight(table: Table, command: StartFight) -> None:
+def start_fight(table: Table, command: commands.StartFight) -> None:
     if table.world.fight:
-        raise ScarbookError("A fight is already running. End it first.")
+        raise ScarbookError("A fight is already running. End it first, or have newcomers join it.")
     everyone = table.world.characters.values()
     combatants = [table.living(who).id for who in command.who] or [
-        each.id for each in everyone if each.in_play and not table.system.sits_out(each)
+        each.id for each in everyone if each.in_play and each.in_tank is None
     ]
     if not combatants:
         raise ScarbookError("There is no one to fight. Add a character first.")
-    started = table.record(FightStarted())
-    for who in combatants:
-        table.stir(who, started)
-    _set_order(table, combatants)
-    _begin_turn(table, first_able(table.world, _running(table).order))
+    _stir(table, combatants, table.record(events.FightStarted()))
+    _roll_order(table, combatants)
+    _find_turn(table, 0)
 
 
-def next_turn(table: Table, command: NextTurn) -> None:
-    following = first_able(table.world, still_to_act(_running(table)))
-    if following is None:
-        next_round(table, NextRound())
-    else:
-        _begin_turn(table, following)
+def join_fight(table: Table, command: commands.JoinFight) -> None:
+    """Newcomers go in after everyone whose initiative is as high. If that place has passed, they act next round."""
+    for who in command.who:
+        fight = _running(table)
+        if table.world.in_fight(table.living(who).id):
+            raise ScarbookError(f"{table[who].name} is in the fight already.")
+        initiative = table.system.initiative(table, who).total
+        others = [each for each in fight.initiative.items() if each[0] != who]
+        place = next((place for place, (_, theirs) in enumerate(others) if theirs < initiative), len(others))
+        table.record(events.OrderSet((*others[:place], (who, initiative), *others[place:])))
+        _stir(table, (who,), table.record(events.JoinedFight(who)))
 
 
-def next_round(table: Table, command: NextRound) -> None:
+def leave_fight(table: Table, command: commands.LeaveFight) -> None:
+    for who in command.who:
+        _require_combatant(table, who)
+        _stir(table, (who,), table.record(events.LeftFight(who)))
+    if not any(map(table.world.in_fight, _running(table).order)):
+        end_fight(table, commands.EndFight())
+
+
+def move_turn(table: Table, command: commands.MoveTurn) -> None:
+    """The move is for the rest of the fight. If it is the mover's turn, play passes to whoever was next."""
+    fight, who, after = _running(table), command.who, command.after
+    _require_combatant(table, who)
+    if after == who:
+        raise ScarbookError(f"{table[who].name} cannot go after themselves. Name someone else.")
+    if after is not None:
+        _require_combatant(table, after)
+    others = [each for each in fight.order if each != who]
+    was, place = fight.order.index(who), 0 if after is None else others.index(after) + 1
+    initiative = fight.initiative | {who: fight.initiative[fight.order[0] if after is None else after]}
+    table.record(events.OrderSet(tuple((each, initiative[each]) for each in (*others[:place], who, *others[place:]))))
+    if who == fight.turn and place != was:
+        _pass_turn(table, was if place > was else was + 1)
+
+
+def next_turn(table: Table, command: commands.NextTurn) -> None:
+    fight = _running(table)
+    _pass_turn(table, len(fight.order) - len(still_to_act(fight)))
+
+
+def next_round(table: Table, command: commands.NextRound) -> None:
+    if table.world.fight:
+        run_effects_at_turn(table, table.world.fight.order)
     pass_time(table, table.system.round_seconds)
     if fight := table.world.fight:
-        table.record(RoundBegan(fight.round + 1))
-        if table.system.rerolls_initiative(table.world.settings):
-            _set_order(table, sorted(fight.order))
-        _begin_turn(table, first_able(table.world, _running(table).order))
+        table.record(events.RoundBegan(fight.round + 1))
+        if table.world.settings.reroll_initiative:
+            _roll_order(table, sorted(fight.order))
+        _find_turn(table, 0)
 
 
-def end_fight(table: Table, command: EndFight) -> None:
-    combatants = _running(table).order
-    ended = table.record(FightEnded())
-    for who in combatants:
-        table.stir(who, ended)
+def end_fight(table: Table, command: commands.EndFight) -> None:
+    fight = _running(table)
+    _stir(table, (*fight.order, *(who for who, _ in fight.effect_turns)), table.record(events.FightEnded()))
+
+
+def keep_playing(table: Table) -> None:
+    """When the one whose turn it is has left, retired or died, play passes forward."""
+    fight = table.world.fight
+    if fight and fight.turn is not None and not _takes_part(table.world, fight.turn):
+        next_turn(table, commands.NextTurn())
 
 
 def still_to_act(fight: Fight) -> tuple[int, ...]:
     return fight.order[fight.order.index(fight.turn) + 1 :] if fight.turn is not None else ()
 
 
-def first_able(world: World, order: Iterable[int]) -> int | None:
-    """Turns pass over the dead, the unconscious and the retired."""
-    for who in order:
-        character = world.characters[who]
-        if character.in_play and world.system.standing(character).conscious:
-            return who
-    return None
+def can_act(world: World, who: int) -> bool:
+    return _takes_part(world, who) and world.system.standing(world.characters[who]).conscious
 
 
-def _set_order(table: Table, combatants: Iterable[int]) -> None:
+def _takes_part(world: World, who: int) -> bool:
+    return world.in_fight(who) and world.characters[who].in_play
+
+
+def _pass_turn(table: Table, place: int) -> None:
+    if not _find_turn(table, place):
+        next_round(table, commands.NextRound())
+
+
+def _find_turn(table: Table, place: int) -> bool:
+    """Go down the order from a place. A turn that is passed over still comes round, for the effects timed by it."""
+    for who in _running(table).order[place:]:
+        run_effects_at_turn(table, (who,))
+        if can_act(table.world, who):
+            table.record(events.TurnBegan(who))
+            return True
+    return False
+
+
+def _roll_order(table: Table, combatants: Iterable[int]) -> None:
     """Highest first, and ties in the order given. Someone out of play keeps their last roll, in case they return."""
     last = _running(table).initiative
     rolled = [
-        (who, table.system.initiative(table, who).total if table[who].in_play else last[who]) for who in combatants
+        (
+            who,
+            last[who]
+            if who in last and not _takes_part(table.world, who)
+            else table.system.initiative(table, who).total,
+        )
+        for who in combatants
     ]
-    table.record(OrderSet(tuple(sorted(rolled, key=lambda each: -each[1]))))
+    table.record(events.OrderSet(tuple(sorted(rolled, key=lambda each: -each[1]))))
 
 
-def _begin_turn(table: Table, who: int | None) -> None:
-    if who is not None:
-        table.record(TurnBegan(who))
+def _stir(table: Table, whom: Sequence[int], cause: events.Event) -> None:
+    """Rest and care stop for a fight, and start again after it."""
+    for who in whom:
+        table.stir(who, cause)
+    stir_patients(table, set(whom), cause)
+
+
+def _require_combatant(table: Table, who: int) -> None:
+    _running(table)
+    if not table.world.in_fight(who):
+        raise ScarbookError(f"{table[who].name} is not in the fight. They can join it.")
 
 
 def _running(table: Table) -> Fight:

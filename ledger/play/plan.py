@@ -5,7 +5,7 @@ from dataclasses import KW_ONLY, dataclass
 
 from msgspec import Struct
 
-from ledger.errors import Unreadable
+from ledger.errors import ScarbookError, Unreadable
 from ledger.play import names
 from ledger.play.fields import Field
 from ledger.play.state import Arrangement, World
@@ -36,6 +36,8 @@ def _read_tank(value: object) -> str:
 def _assign(line: object, world: World) -> Assignment:
     if not isinstance(line, Care):
         raise Unreadable(line, 'made of lines such as sb.Care("Mira", by="Vess")')
+    if line.tank is not None and world.system.needs_tank is None:
+        raise ScarbookError(f"There are no tanks under {world.system.name}. A line of a plan takes by= and resting=.")
     care = Arrangement(
         by=None if line.by is None else names.find(line.by, world),
         tank=None if line.tank is None else reading("tank", _read_tank, line.tank),

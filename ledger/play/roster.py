@@ -6,8 +6,8 @@ from ledger import limits
 from ledger.errors import ScarbookError
 from ledger.play import names
 from ledger.play.changes import changed
-from ledger.play.commands import Add, Override, Recall, Retire, Update
-from ledger.play.events import Added, Recalled, Renamed, Retired, SheetChanged
+from ledger.play.commands import Add, Heal, Override, Recall, Retire, Update
+from ledger.play.events import Added, Destabilized, Died, Raised, Recalled, Renamed, Retired, SheetChanged, Stabilized
 from ledger.play.table import Table
 from ledger.values import fold
 
@@ -67,9 +67,26 @@ def recall(table: Table, command: Recall) -> None:
         table.record(Recalled(who, away=table.world.now - table.world.time_for(table[who])))
 
 
+def heal(table: Table, command: Heal) -> None:
+    table.system.heal(table, table.living(command.who), command.amount)
+
+
 def override(table: Table, command: Override) -> None:
     table.present(command.who)
     if all(value is None for value in command.fields.values()):
         fields = ", ".join(table.system.overrides.__struct_fields__)
         raise ScarbookError(f"There is nothing to override. Set one of {fields}.")
     table.system.override(table, command.who, changed(table.system.overrides(), command.fields))
+
+
+def override_life(table: Table, who: int, *, dead: bool | None, stabilized: bool | None) -> None:
+    """The overrides that every system has."""
+    if dead not in (None, table[who].dead):
+        table.record(Died(who) if dead else Raised(who))
+    if stabilized not in (None, table[who].stabilized):
+        table.record(Stabilized(who) if stabilized else Destabilized(who))
+
+
+def difference(wanted: int | None, present: int) -> int:
+    """The change that an override comes to. None leaves a field alone."""
+    return 0 if wanted is None else wanted - present

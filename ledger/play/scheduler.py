@@ -1,8 +1,10 @@
 """Moving the clock from one due check to the next, so that it makes no difference how a span is cut up."""
 
 from collections.abc import Callable, Iterable
+from functools import partial
 
 from ledger.gametime import DAY
+from ledger.play.effects import run_effect, turn_of
 from ledger.play.events import DayEnded, Stop, TimePassed
 from ledger.play.table import Table
 
@@ -40,21 +42,29 @@ class _Agenda:
 
     def run(self) -> None:
         """Make every check that is due by now, characters in the order they were added."""
-        table = self._table
-        while waiting := sorted(who for who, due in self.due.items() if due <= table.world.now):
+        table, now = self._table, self._table.world.now
+        while waiting := sorted(who for who, due in self.due.items() if due <= now):
             for who in waiting:
-                while self.due.get(who, table.world.now + 1) <= table.world.now:
-                    table.system.run_due(table, who)
+                while who in self.due and self.due[who] <= now:
+                    next(check for due, check in self._checks(who) if due <= now)()
                     table.settle()
                     self._review(table.settled | {who})
 
     def _review(self, among: Iterable[int]) -> None:
-        table = self._table
         for who in among:
-            character = table[who]
-            due = table.system.next_due(table.world, character) if character.in_play else None
-            if due is None:
-                self.due.pop(who, None)
+            if self._table[who].in_play and (checks := self._checks(who)):
+                self.due[who] = min(due for due, _ in checks)
             else:
-                self.due[who] = due
-        table.settled.clear()
+                self.due.pop(who, None)
+        self._table.settled.clear()
+
+    def _checks(self, who: int) -> list[tuple[int, Callable[[], None]]]:
+        """The system's own come first. An effect that keeps time by someone's turn is the fight's to run."""
+        table, character = self._table, self._table[who]
+        checks = [(due, partial(check, table, character)) for due, check in table.system.checks(table.world, character)]
+        checks += [
+            (effect.due, partial(run_effect, table, who, effect))
+            for effect in character.effects
+            if turn_of(table.world, who, effect) is None
+        ]
+        return [(due, check) for due, check in checks if due is not None]

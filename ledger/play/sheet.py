@@ -5,7 +5,9 @@ from typing import Annotated, Any, ClassVar
 
 from msgspec import Struct
 
+from ledger.errors import Unreadable
 from ledger.play.fields import NAME, Field, Flag, whole
+from ledger.spans import read_span
 
 
 class Part(Struct, frozen=True, forbid_unknown_fields=True, gc=False):
@@ -28,6 +30,16 @@ class Sheet(Part, frozen=True):
 class Settings(Part, frozen=True):
     week_days: Annotated[int, whole(1, 1000)] = 7
     month_days: Annotated[int, whole(1, 1000)] = 30
+    reroll_initiative: Flag = False
+
+    def seconds(self, span: object, round_seconds: int) -> int | None:
+        """A span in this campaign's calendar. None is "until healed"."""
+        return read_span(span, round_seconds=round_seconds, week_days=self.week_days, month_days=self.month_days)
+
+    def fixed_seconds(self, span: object, round_seconds: int) -> int:
+        if (seconds := self.seconds(span, round_seconds)) is None:
+            raise Unreadable(span, 'a fixed length of time, such as "3 rounds" or "2 weeks"')
+        return seconds
 
     def check(self) -> None:
         """Refuse settings that are each readable, but make no sense together."""

@@ -22,6 +22,21 @@ class Arrangement(Struct, frozen=True, forbid_unknown_fields=True, gc=False):
     resting: bool = True
 
 
+class Effect(Struct, frozen=True, gc=False):
+    name: str
+    dice: int
+    points: int
+    ends: int | None
+    damage: str | None
+    every: int | None
+    strikes: int | None
+    """When its damage next falls."""
+
+    @property
+    def due(self) -> int | None:
+        return min((time for time in (self.strikes, self.ends) if time is not None), default=None)
+
+
 class Character(Struct, frozen=True, kw_only=True, gc=False):
     """What every system knows of someone. Each system's subclass adds its own kind of injury."""
 
@@ -31,7 +46,10 @@ class Character(Struct, frozen=True, kw_only=True, gc=False):
     hidden: bool = False
     dead: bool = False
     retired_at: int | None = None
+    stabilized: bool = False
     care: Arrangement = Arrangement()
+    in_tank: str | None = None
+    effects: tuple[Effect, ...] = ()
 
     @property
     def retired(self) -> bool:
@@ -53,10 +71,14 @@ class Standing(Struct, frozen=True, array_like=True, gc=False):
 class Fight(Struct, frozen=True, gc=False):
     round: int
     order: tuple[int, ...]
+    """Those who have left keep their place, since an effect may be timed by it."""
     initiative: dict[int, int]
     turn: int | None
     defenses: dict[int, int]
     """Defense rolls that stand until the round ends."""
+    left: frozenset[int]
+    effect_turns: dict[tuple[int, str], int | None]
+    """By character and effect, the turn in which it began."""
 
 
 class Session(Struct, frozen=True, gc=False):
@@ -114,7 +136,7 @@ class World(Generic[C, S]):
         return bool(self.sessions) and self.sessions[-1].last is None
 
     def in_fight(self, who: int) -> bool:
-        return self.fight is not None and who in self.fight.initiative
+        return self.fight is not None and who in self.fight.initiative and who not in self.fight.left
 
     def time_for(self, character: Character) -> int:
         """The time on someone's own clocks, which stop when they retire."""

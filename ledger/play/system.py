@@ -1,18 +1,22 @@
-"""The seam between the ledger and a rule system: everything that a system must declare."""
+"""The seam between the ledger and a rule system: everything that a system declares."""
 
 from __future__ import annotations
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
-from typing import TYPE_CHECKING, Any, TypeAlias
+from typing import TYPE_CHECKING, Any, Literal, TypeAlias
+
+from ledger.play.sheet import Part, Settings
 
 if TYPE_CHECKING:
+    from ledger.dice.pool import Modifier
     from ledger.play.commands import Command
-    from ledger.play.condition import Condition, Legend, Reason
+    from ledger.play.condition import Condition, Legend
     from ledger.play.events import Event, Personal, Rolled
-    from ledger.play.sheet import Part, Settings, Sheet
+    from ledger.play.sheet import Sheet
     from ledger.play.state import Character, Standing
     from ledger.play.story import Cast
+    from ledger.play.tracing import Contribution
     from ledger.words import Words
 
 # Each system's functions take its own subclasses of Character and Settings, which the ledger cannot name.
@@ -20,49 +24,64 @@ _Character: TypeAlias = Any
 _World: TypeAlias = Any
 _Table: TypeAlias = Any
 
+TimedChecks = Iterable[tuple[int | None, Callable[[_Table, _Character], None]]]
+
 
 @dataclass(frozen=True, eq=False, kw_only=True)
 class RuleSystem:
     name: str
     round_seconds: int
     statuses: tuple[str, ...]
-    """From best to worst."""
+    """From best to worst. The last is "dead"."""
     purposes: tuple[str, ...]
 
     # What it stores.
     character: type[Character]
     sheet: type[Sheet]
-    settings: type[Settings]
-    wounds: type[Part]
+    settings: type[Settings] = Settings
+    wounds: type[Part] = Part
     """What `add` takes for someone already hurt: some of the overrides."""
     overrides: type[Part]
-    events: tuple[type[Personal], ...]
-    evolve: Callable[[_Character, Any], Character]
-    """Takes the system's own events, and also `SheetChanged` and `Recalled`."""
+    evolve: Mapping[type[Personal], Callable[[_Character, Any], Character]]
+    """A step for each of its own events. It may also follow up `SheetChanged` and `Recalled`."""
 
     # What it decides.
     commands: Mapping[type[Command], Callable[[_Table, Any], None]]
+    heal: Callable[[_Table, _Character, int], None]
     override: Callable[[_Table, int, Any], None]
     initiative: Callable[[_Table, int], Rolled]
-    rerolls_initiative: Callable[[Any], bool]
-    sits_out: Callable[[_Character], bool]
-    """Whether someone is left out of a fight that names no one."""
-    settle: Callable[[_Table, _Character, Event | None], None]
+
+    # Effects.
+    penalty_unit: Literal["dice", "points"]
+    read_modifier: Callable[[object], tuple[int, int]]
+    """Dice and points."""
+    read_damage: Callable[[object], object]
+    """Its result is stored as text."""
+    suffer: Callable[[_Table, int, str, Event], None]
+    """Take an effect's damage."""
+
+    # Time.
+    settle: Callable[[_Table, _Character, Event | None], None] = lambda table, before, cause: None
     """Start and stop a character's clocks, given the character as they were and what changed them."""
-    next_due: Callable[[_World, _Character], int | None]
-    run_due: Callable[[_Table, int], None]
-    """Make a check that is due. It must move `next_due` on."""
+    checks: Callable[[_World, _Character], TimedChecks] = lambda world, character: ()
+    """Each timed check with when it is next due, if at all. Making one must move that time on."""
+    needs_tank: Callable[[_Character], bool] | None = None
+    """None in a system without tanks."""
 
     # What its facts mean.
     standing: Callable[[_Character], Standing]
-    penalty: Callable[[_Character], int]
+    hindrances: Callable[[_Character], Sequence[Modifier]] = lambda character: ()
+    """What injuries take from a roll."""
     healed: Callable[[_Character], bool]
     condition: Callable[[_World, _Character], Condition]
-    explain: Callable[[_World, _Character, Iterable[tuple[int, Personal]]], Sequence[Reason]]
-    check_build: Callable[[_World, _Character], Sequence[str]]
+    check_build: Callable[[_World, _Character], Sequence[str]] | None = None
 
     # How it reads.
     legend: Legend
     headline: Callable[[Any, Sequence[Event], Cast], Words]
-    outcomes: Callable[[Sequence[Personal]], Sequence[Words]]
+    outcomes: Callable[[Sequence[Personal]], Iterable[Words]]
     """What one entry's events came to for one character."""
+    rules: Callable[[_World, _Character], Mapping[str, str]]
+    """For `why`: the rule behind each field of the condition that is worth explaining."""
+    contributions: Callable[[Personal], Iterable[Contribution]]
+    """For `why`: the fields that an event bears on."""

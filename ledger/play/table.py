@@ -10,6 +10,7 @@ from ledger.errors import ScarbookError
 from ledger.play.events import Event, Personal, Rolled, StandingChanged
 from ledger.play.evolve import evolve
 from ledger.play.state import C, S, World
+from ledger.play.tending import stir_dependents
 
 E = TypeVar("E", bound=Event)
 
@@ -64,12 +65,14 @@ class Table(Generic[C, S]):
         while self._unsettled:
             who, before = next(iter(self._unsettled.items()))
             cause = self._causes.get(who)
-            self.system.settle(self, before, cause)
+            if not self[who].retired:
+                self.system.settle(self, before, cause)
             was, now = self.system.standing(before), self.system.standing(self[who])
             if was != now:
                 self.record(StandingChanged(who, was, now), cause)
             del self._unsettled[who]
             self._causes.pop(who, None)
+            stir_dependents(self, before, cause)
             self.settled.add(who)
 
     def present(self, who: int) -> C:

@@ -16,7 +16,7 @@ from hypothesis import strategies as st
 
 import scarbook as sb
 from ledger.options import Options
-from ledger.systems import AnyCampaign
+from ledger.systems.body_points.campaign import BodyPointsCampaign as AnyCampaign
 
 SOUND_ARGUMENTS = {
     "add": {"name": "Newcomer"},

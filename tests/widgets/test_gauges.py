@@ -1,5 +1,5 @@
 import scarbook as sb
-from widgets.gauges import cells
+from widgets.gauges import Cell, cells
 
 
 def drawn(campaign, **sheet):
@@ -8,13 +8,13 @@ def drawn(campaign, **sheet):
 
 
 def test_stun_grows_from_the_left_and_damage_from_the_right_aggravated_first(campaign):
-    expected = [("stun", None)] * 9 + [("stun", "lethal")] * 3 + [(None, "lethal")] * 3 + [(None, "aggravated")]
-    assert [cell[:2] for cell in drawn(campaign, stun=12, lethal=6, aggravated=1)] == expected
+    expected = [("stun",)] * 9 + [("stun", "lethal")] * 3 + [("lethal",)] * 3 + [("aggravated",)]
+    assert [cell.tones for cell in drawn(campaign, stun=12, lethal=6, aggravated=1)] == expected
 
 
 def test_damage_past_the_end_only_fills_the_gauge(campaign):
-    assert drawn(campaign, lethal=1_000_000) == [(None, "lethal", 1)] * 16
+    assert drawn(campaign, lethal=1_000_000) == [Cell(("lethal",))] * 16
 
 
 def test_a_huge_creature_gets_bars_in_place_of_cells(campaign):
-    assert drawn(campaign, stamina="30D", lethal=25) == [(None, None, 75), (None, "lethal", 25)]
+    assert drawn(campaign, stamina="30D", lethal=25) == [Cell((), 75), Cell(("lethal",), 25)]

@@ -1,24 +1,19 @@
 """The writes of a Body Points campaign. Their keywords are spelled out so that IPython can complete them."""
 
 from collections.abc import Mapping, Sequence
-from typing import TypeAlias, TypeVar, Unpack
+from typing import Unpack
 
-from msgspec import UNSET, UnsetType
+from msgspec import UNSET
 
-from ledger.campaign import Campaign, Names
+from ledger.campaign import Campaign, Given, Items, Names
 from ledger.entry import Entry
 from ledger.options import Options
 from ledger.play.commands import Add, Override, SetRule, Update
-from ledger.systems.body_points.commands import Aid, Attack, Heal, Hit, Location, Treat
+from ledger.systems.body_points.commands import Aid, Attack, Hit, Location, Treat
 from ledger.systems.body_points.sheet import FailedHealing
 from ledger.systems.d6.attacks import Defense, Range
 from ledger.systems.d6.commands import Check
 from ledger.systems.d6.gear import Harm, Kind
-
-T = TypeVar("T")
-Given: TypeAlias = T | UnsetType | None
-"""Left out, a field stays as it is. None puts it back to its default."""
-Table = Mapping[str, T | None] | str
 
 
 class BodyPointsCampaign(Campaign):
@@ -41,15 +36,15 @@ class BodyPointsCampaign(Campaign):
         first_aid: Given[str] = UNSET,
         medical: Given[str] = UNSET,
         dodge: Given[str] = UNSET,
-        skills: Given[Table[str]] = UNSET,
+        skills: Given[Items[str]] = UNSET,
         specializations: Given[Names | Mapping[str, Names]] = UNSET,
-        weapons: Given[Names | Table[str | Mapping[str, str]]] = UNSET,
+        weapons: Given[Names | Items[str | Mapping[str, str]]] = UNSET,
         armor: Given[str | int] = UNSET,
         helmet: Given[bool] = UNSET,
         medpacks: Given[int] = UNSET,
         species: Given[str] = UNSET,
-        advantages: Given[Table[int]] = UNSET,
-        disadvantages: Given[Table[int]] = UNSET,
+        advantages: Given[Items[int]] = UNSET,
+        disadvantages: Given[Items[int]] = UNSET,
         traits: Given[Names] = UNSET,
         lethal: Given[int] = UNSET,
         aggravated: Given[int] = UNSET,
@@ -82,15 +77,15 @@ class BodyPointsCampaign(Campaign):
         first_aid: Given[str] = UNSET,
         medical: Given[str] = UNSET,
         dodge: Given[str] = UNSET,
-        skills: Given[Table[str]] = UNSET,
+        skills: Given[Items[str]] = UNSET,
         specializations: Given[Names | Mapping[str, Names]] = UNSET,
-        weapons: Given[Names | Table[str | Mapping[str, str]]] = UNSET,
+        weapons: Given[Names | Items[str | Mapping[str, str]]] = UNSET,
         armor: Given[str | int] = UNSET,
         helmet: Given[bool] = UNSET,
         medpacks: Given[int] = UNSET,
         species: Given[str] = UNSET,
-        advantages: Given[Table[int]] = UNSET,
-        disadvantages: Given[Table[int]] = UNSET,
+        advantages: Given[Items[int]] = UNSET,
+        disadvantages: Given[Items[int]] = UNSET,
         traits: Given[Names] = UNSET,
         **options: Unpack[Options],
     ) -> Entry:
@@ -161,10 +156,6 @@ class BodyPointsCampaign(Campaign):
         """Use a medpack. `by` rolls First Aid and spends the charges; with no one named, it simply works."""
         return self._write(Treat, locals())
 
-    def heal(self, who: str, amount: int, **options: Unpack[Options]) -> Entry:
-        """Restore Body Points by the GM's word, lethal before aggravated."""
-        return self._write(Heal, locals())
-
     def override(
         self,
         who: str,
@@ -189,7 +180,7 @@ class BodyPointsCampaign(Campaign):
         wild_die: Given[bool] = UNSET,
         difficulties: Given[Mapping[str, int] | Sequence[int]] = UNSET,
         reroll_initiative: Given[bool] = UNSET,
-        skill_attributes: Given[Table[str]] = UNSET,
+        skill_attributes: Given[Items[str]] = UNSET,
         healing_difficulties: Given[Mapping[str, int] | Sequence[int]] = UNSET,
         failed_healing: Given[FailedHealing] = UNSET,
         **options: Unpack[Options],

@@ -2,21 +2,12 @@
 
 from ledger.dice.pool import Modifier
 from ledger.play.events import Event, Rolled
-from ledger.systems.body_points.state import Body, BodyTable, BodyWorld, is_conscious
+from ledger.systems.body_points.state import Body, BodyTable, BodyWorld
 from ledger.systems.d6.checks import roll_skill
 
 
 def is_doctor(carer: Body) -> bool:
     return "medical" in carer.sheet.skills
-
-
-def carer_of(world: BodyWorld, patient: Body) -> Body | None:
-    """Whoever is in fact tending the patient. Care lapses during a fight, and while the carer is unable."""
-    if patient.care.by is None or patient.in_tank is not None:
-        return None
-    carer = world.characters[patient.care.by]
-    able = carer.in_play and is_conscious(carer) and carer.in_tank is None
-    return carer if able and not world.in_fight(carer.id) and not world.in_fight(patient.id) else None
 
 
 def patient_limit(carer: Body) -> int:

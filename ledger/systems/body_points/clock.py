@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from ledger.gametime import DAY, HOUR
 from ledger.play.events import Event
-from ledger.systems.body_points.events import ClockStarted, ClockStopped
+from ledger.systems.body_points.events import ClockCarried, ClockStarted, ClockStopped
 from ledger.systems.body_points.sheet import BodySettings
 from ledger.systems.body_points.state import Body, BodyTable
 from ledger.systems.d6.settings import Difficulty
@@ -72,3 +72,12 @@ def settle_clock(table: BodyTable, before: Body, body: Body, cause: Event | None
             table.record(ClockStopped(body.id), cause)
     elif body.period_from is None or (body.damage > before.damage and body.quarters > before.quarters):
         table.record(ClockStarted(body.id), cause)
+
+
+def carry_clock(table: BodyTable, was: Body, moved: Event) -> None:
+    """Moving into or out of a tank keeps the fraction of the period that is done: at most all, rounded down."""
+    if was.period_from is not None:
+        old, new = (
+            period(was, table.world.settings, in_tank=each.in_tank is not None) for each in (was, table[was.id])
+        )
+        table.record(ClockCarried(was.id, done=min(old, table.world.now - was.period_from) * new // old), moved)

@@ -42,8 +42,3 @@ class Treat(Command, frozen=True, tag="treat"):
     patient: Who
     by: Annotated[int | None, WHO] = None
     aid: Annotated[Aid | None, choice(Aid)] = None
-
-
-class Heal(Command, frozen=True, tag="heal"):
-    who: Who
-    amount: Points

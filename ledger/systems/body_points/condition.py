@@ -4,8 +4,8 @@ from dataclasses import dataclass, field
 
 from ledger.gametime import GameTime, duration
 from ledger.play.condition import Condition
-from ledger.systems.body_points import clock, state
-from ledger.systems.body_points.carers import carer_of
+from ledger.play.describing import shared
+from ledger.systems.body_points import clock
 from ledger.systems.body_points.glance import glance
 from ledger.systems.body_points.state import Body, BodyWorld
 from ledger.systems.body_points.treatment import supplies, untreated
@@ -36,7 +36,6 @@ class BodyCondition(Condition):
     aggravated: int
     damage: int
     stun: int
-    stabilized: bool
     untreated: int
     """Lethal points that a medpack could still restore."""
     medpack_uses: int
@@ -44,7 +43,6 @@ class BodyCondition(Condition):
     charges: int
     spare_packs: int
     healing: Healing | None = field(metadata={"parts": True})
-    carer: str | None
     tank: str | None
     """The one that the patient is in, not one that they are waiting for."""
 
@@ -63,18 +61,8 @@ def healing(world: BodyWorld, body: Body) -> Healing | None:
 
 def condition(world: BodyWorld, body: Body) -> BodyCondition:
     charges, spare_packs = supplies(body)
-    carer = carer_of(world, body)
     return BodyCondition(
-        name=body.name,
-        player=body.sheet.player,
-        npc=body.sheet.npc,
-        retired=body.retired,
-        status=state.status(body),
-        penalty=state.penalty(body),
-        conscious=state.is_conscious(body),
-        dying=state.is_dying(body),
-        dead=body.dead,
-        glance=glance(world, body),
+        **shared(world, body, glance(world, body)),
         max_bp=body.max_bp,
         bp=body.bp,
         floor=body.floor,
@@ -82,12 +70,10 @@ def condition(world: BodyWorld, body: Body) -> BodyCondition:
         aggravated=body.aggravated,
         damage=body.damage,
         stun=body.stun,
-        stabilized=body.stabilized,
         untreated=untreated(body, world.time_for(body)),
         medpack_uses=body.medpack_uses,
         charges=charges,
         spare_packs=spare_packs,
         healing=healing(world, body),
-        carer=carer.name if carer else None,
         tank=None if body.retired else body.in_tank,
     )

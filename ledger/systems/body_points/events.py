@@ -39,26 +39,6 @@ class Revived(Personal, frozen=True, tag="revived"):
     pass
 
 
-class Fell(Personal, frozen=True, tag="fell"):
-    """The count of rounds toward death begins."""
-
-
-class HeldOn(Personal, frozen=True, tag="held_on"):
-    pass
-
-
-class CountEnded(Personal, frozen=True, tag="count_ended"):
-    pass
-
-
-class Stabilized(Personal, frozen=True, tag="stabilized"):
-    pass
-
-
-class Destabilized(Personal, frozen=True, tag="destabilized"):
-    pass
-
-
 class PackOpened(Personal, frozen=True, tag="pack_opened"):
     """Whatever was left in the last one is thrown away."""
 
@@ -97,36 +77,8 @@ class Recovered(Personal, frozen=True, tag="recovered"):
     aggravated: int
 
 
-class EnteredTank(Personal, frozen=True, tag="entered_tank"):
-    tank: str
+class ClockCarried(Personal, frozen=True, tag="clock_carried"):
+    """Into or out of a tank."""
+
     done: int
-    """Seconds of the tank's period that count as served."""
-
-
-class LeftTank(Personal, frozen=True, tag="left_tank"):
-    tank: str
-    done: int
-
-
-EVENTS = (
-    Damaged,
-    Adjusted,
-    RestBegan,
-    RestBroken,
-    StunEased,
-    Revived,
-    Fell,
-    HeldOn,
-    CountEnded,
-    Stabilized,
-    Destabilized,
-    PackOpened,
-    ChargesChanged,
-    Treated,
-    ClockStarted,
-    ClockStopped,
-    Checked,
-    Recovered,
-    EnteredTank,
-    LeftTank,
-)
+    """Seconds of the new period that count as served."""

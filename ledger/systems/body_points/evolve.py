@@ -8,10 +8,7 @@ from msgspec.structs import replace
 from ledger.play.events import Personal, Recalled, SheetChanged
 from ledger.systems.body_points import events
 from ledger.systems.body_points.state import MEDPACK_WINDOW, Body
-
-
-def evolve(body: Body, event: Personal) -> Body:
-    return _STEPS[type(event)](body, event)
+from ledger.systems.d6.death import DEATH_STEPS
 
 
 def _damaged(body: Body, event: events.Damaged) -> Body:
@@ -86,9 +83,7 @@ def _recovered(body: Body, event: events.Recovered) -> Body:
 
 
 def _recalled(body: Body, event: Recalled) -> Body:
-    def later(time: int | None) -> int | None:
-        return None if time is None else time + event.away
-
+    later = event.later
     return replace(
         body,
         resting_since=later(body.resting_since),
@@ -99,18 +94,14 @@ def _recalled(body: Body, event: Recalled) -> Body:
     )
 
 
-_STEPS: dict[type[Personal], Callable[[Body, Any], Body]] = {
+STEPS: dict[type[Personal], Callable[[Body, Any], Body]] = {
     events.Damaged: _damaged,
     events.Adjusted: _adjusted,
     events.RestBegan: lambda body, event: replace(body, resting_since=event.at),
     events.RestBroken: _rest_broken,
     events.StunEased: lambda body, event: replace(body, stun=body.stun - event.stun, rested=0, resting_since=event.at),
     events.Revived: lambda body, event: replace(body, revived=True),
-    events.Fell: lambda body, event: replace(body, fell_at=event.at, rounds_held=0),
-    events.HeldOn: lambda body, event: replace(body, rounds_held=body.rounds_held + 1),
-    events.CountEnded: lambda body, event: replace(body, fell_at=None, rounds_held=0),
-    events.Stabilized: lambda body, event: replace(body, stabilized=True),
-    events.Destabilized: lambda body, event: replace(body, stabilized=False),
+    **DEATH_STEPS,
     events.PackOpened: lambda body, event: replace(body, packs_opened=body.packs_opened + 1, charges=event.charges),
     events.ChargesChanged: lambda body, event: replace(body, charges=body.charges + event.charges),
     events.Treated: _treated,
@@ -118,10 +109,7 @@ _STEPS: dict[type[Personal], Callable[[Body, Any], Body]] = {
     events.ClockStopped: lambda body, event: replace(body, period_from=None, stabilized=False, untreated=()),
     events.Checked: _checked,
     events.Recovered: _recovered,
-    events.EnteredTank: lambda body, event: replace(body, in_tank=event.tank, period_from=event.at - event.done),
-    events.LeftTank: lambda body, event: replace(
-        body, in_tank=None, period_from=event.at - event.done, checked_at=event.at
-    ),
+    events.ClockCarried: lambda body, event: replace(body, period_from=event.at - event.done, checked_at=event.at),
     Recalled: _recalled,
     SheetChanged: _sheet_changed,
 }

@@ -1,24 +1,23 @@
 """Each number of a condition, traced to the entries and the rule behind it."""
 
-from collections import defaultdict
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 
 from ledger.gametime import GameTime
-from ledger.play.condition import Reason, Step
 from ledger.play.events import Added, Personal, SheetChanged, StandingChanged
+from ledger.play.tracing import Contribution, amounts
 from ledger.systems.body_points import clock, events
 from ledger.systems.body_points.condition import BodyCondition, condition
 from ledger.systems.body_points.healing import points_per_recovery
 from ledger.systems.body_points.state import Body, BodyWorld
 from ledger.systems.body_points.story import working
 from ledger.systems.body_points.stun import stun_per_minute
-from ledger.words import counted, figure
+from ledger.words import counted
 
-_TALLIES = ("lethal", "aggravated", "stun", "medpack_uses", "charges")
+_POINTS = ("lethal", "aggravated", "stun")
 
 
-def explain(world: BodyWorld, body: Body, history: Iterable[tuple[int, Personal]]) -> list[Reason]:
-    now, steps = condition(world, body), _trace(history)
+def rules(world: BodyWorld, body: Body) -> dict[str, str]:
+    now = condition(world, body)
     stamina, willpower = body.sheet.rating("stamina"), body.sheet.rating("willpower")
     rules = {
         "max_bp": f"The average of Stamina {stamina}, which is {stamina.average}, plus 10.",
@@ -45,13 +44,7 @@ def explain(world: BodyWorld, body: Body, history: Iterable[tuple[int, Personal]
         rules["medpack_uses"] = "Every use on this patient counts, failures too."
     if now.charges or body.sheet.medpacks:
         rules["charges"] = f"What is left in the open medpack, with {counted(now.spare_packs, 'pack')} to spare."
-    return [Reason(name, _shown(getattr(now, name)), rule, tuple(steps[name])) for name, rule in rules.items()]
-
-
-def _shown(value: object) -> str:
-    if isinstance(value, bool):
-        return "yes" if value else "no"
-    return figure(value) if isinstance(value, int) else str(value)
+    return rules
 
 
 def _status_rule(now: BodyCondition) -> str:
@@ -76,66 +69,39 @@ def _consciousness_rule(now: BodyCondition, *, revived: bool) -> str:
     return meeting
 
 
-def _trace(history: Iterable[tuple[int, Personal]]) -> dict[str, list[Step]]:
-    """For a tally, the steps since it was last 0, which add up to it. For the rest, the last step."""
-    steps: dict[str, list[Step]] = defaultdict(list)
-    tallies: dict[str, int] = defaultdict(int)
-    for number, event in history:
-        if isinstance(event, events.PackOpened) or (isinstance(event, SheetChanged) and "medpacks" in event.changes):
-            steps["charges"], tallies["charges"] = [], 0
-        for name, change, text in _contributions(event):
-            own = steps[name]
-            if name not in _TALLIES:
-                own[:] = [Step(number, None, text)]
-            elif change:
-                tallies[name] += change
-                if own and (own[-1].entry, own[-1].text) == (number, text):
-                    change += own.pop().change or 0
-                own[:] = [*own, Step(number, change, text)] if tallies[name] else []
-    return steps
-
-
-def _contributions(event: Personal) -> Iterator[tuple[str, int, str]]:
-    """Which numbers an event bears on, by how much, and in what words."""
-
-    def amounts(sign: int, text: str) -> Iterator[tuple[str, int, str]]:
-        return ((name, sign * getattr(event, name, 0), text) for name in ("lethal", "aggravated", "stun"))
-
+def contributions(event: Personal) -> Iterator[Contribution]:
     match event:
         case Added():
-            yield from ((name, 0, "the sheet as entered") for name in ("max_bp", "floor"))
+            yield from (Contribution(name, "the sheet as entered") for name in ("max_bp", "floor"))
         case SheetChanged(changes=changes):
             touched = {*changes, *(changes.get("skills") or ())}
             cleared = changes.get("skills", {}) is None
             for name, sources in (("max_bp", {"stamina", "strength"}), ("floor", {"willpower", "knowledge"})):
                 if cleared or touched & sources:
-                    yield name, 0, "the sheet as updated"
+                    yield Contribution(name, "the sheet as updated")
+            if "medpacks" in changes:
+                yield Contribution("charges", "the sheet as updated", 0, afresh=True)
         case events.Damaged():
-            yield from amounts(1, f"a hit of {working(event) or event.damage}")
+            yield from amounts(event, _POINTS, f"a hit of {working(event) or event.damage}")
         case events.Adjusted():
-            yield from amounts(1, "the GM’s word")
+            yield from amounts(event, _POINTS, "the GM’s word")
         case events.Treated():
-            yield from amounts(-1, f"{event.aid} aid from a medpack")
-            yield "medpack_uses", 1, f"{event.aid} aid{'' if event.success else ', which failed'}"
+            yield from amounts(event, _POINTS, f"{event.aid} aid from a medpack", sign=-1)
+            yield Contribution("medpack_uses", f"{event.aid} aid{'' if event.success else ', which failed'}", 1)
         case events.StunEased():
-            yield from amounts(-1, "rest")
+            yield Contribution("stun", "rest", -event.stun)
         case events.Checked():
-            yield "lethal", event.lost, "failed healing rolls"
+            yield Contribution("lethal", "failed healing rolls", event.lost)
         case events.Recovered():
-            yield from amounts(-1, "healing")
-            yield "healing", 0, f"started again by a recovery on {GameTime(event.at)}"
+            yield from amounts(event, _POINTS, "healing", sign=-1)
+            yield Contribution("healing", f"started again by a recovery on {GameTime(event.at)}")
         case events.ClockStarted():
-            yield "healing", 0, f"started by damage on {GameTime(event.at)}"
-        case events.EnteredTank() | events.LeftTank():
-            yield "healing", 0, f"carried over to or from tank {event.tank} on {GameTime(event.at)}"
+            yield Contribution("healing", f"started by damage on {GameTime(event.at)}")
+        case events.ClockCarried():
+            yield Contribution("healing", f"carried into or out of a tank on {GameTime(event.at)}")
         case events.PackOpened():
-            yield "charges", event.charges, "a fresh pack"
+            yield Contribution("charges", "a fresh pack", event.charges, afresh=True)
         case events.ChargesChanged():
-            yield "charges", event.charges, "spent" if event.charges < 0 else "the GM’s word"
-        case events.Stabilized() | events.Fell():
-            yield "stabilized", 0, "stabilized" if isinstance(event, events.Stabilized) else "began to die"
-        case StandingChanged(was=was, now=now):
-            if was.status != now.status:
-                yield from ((name, 0, f"from {was.status} to {now.status}") for name in ("status", "penalty"))
-            if was.conscious != now.conscious:
-                yield "conscious", 0, "woke" if now.conscious else "went down"
+            yield Contribution("charges", "spent" if event.charges < 0 else "the GM’s word", event.charges)
+        case StandingChanged(was=was, now=now) if was.status != now.status:
+            yield Contribution("penalty", f"from {was.status} to {now.status}")

@@ -2,10 +2,11 @@
 
 from ledger.dice.pool import Modifier
 from ledger.play.events import Event, Rolled
-from ledger.systems.body_points.carers import carer_of, is_doctor, tend, try_doubling
+from ledger.play.tending import carer_of, is_resting
+from ledger.systems.body_points.carers import is_doctor, tend, try_doubling
 from ledger.systems.body_points.clock import difficulty, period_ends
 from ledger.systems.body_points.events import Checked, Recovered
-from ledger.systems.body_points.state import Body, BodyTable, is_resting
+from ledger.systems.body_points.state import Body, BodyTable
 from ledger.systems.d6.rolling import modified, roll_code
 
 

@@ -5,8 +5,9 @@ from ledger.systems.body_points.commands import Attack, Hit, Location
 from ledger.systems.body_points.events import Damaged
 from ledger.systems.body_points.sheet import BodySheet
 from ledger.systems.body_points.state import Body, BodyTable
-from ledger.systems.d6.attacks import choose_weapon, roll_attack, roll_damage
-from ledger.systems.d6.gear import Harm, Kind, Weapon
+from ledger.systems.d6.attacks import choose_weapon, roll_attack, roll_bare_damage, roll_damage
+from ledger.systems.d6.codes import read_damage
+from ledger.systems.d6.gear import Harm, Kind
 
 CALLED_SHOT = 3
 MARGIN_PER_POINT = 5
@@ -15,7 +16,7 @@ LETHAL_PER_AGGRAVATED = 10
 
 def hit(table: BodyTable, command: Hit) -> None:
     targets = [table.present(who) for who in command.target]
-    damage, cause = roll_damage(table, None, "", Weapon(command.damage))
+    damage, cause = roll_bare_damage(table, command.damage)
     for target in targets:
         _strike(table, target, damage, command, cause)
 
@@ -30,6 +31,12 @@ def attack(table: BodyTable, command: Attack) -> None:
         harm = command.harm or weapon.harm
         blow = Hit((target.id,), damage, weapon.kind, harm, command.location, margin, command.stopped)
         _strike(table, target, damage, blow, cause)
+
+
+def suffer(table: BodyTable, who: int, damage: str, cause: Event) -> None:
+    """An effect's damage is lethal, and armor does nothing against it."""
+    points, source = roll_bare_damage(table, read_damage(damage), cause)
+    table.record(injury(who, points, "lethal", margin=0, armor=0, head=False), source)
 
 
 def _strike(table: BodyTable, target: Body, damage: int, blow: Hit, cause: Event | None) -> None:

@@ -5,9 +5,10 @@ from typing import Annotated, Literal
 
 from msgspec import field
 
-from ledger.play.fields import FLAG, NAME, Field, choice, whole
+from ledger.play.fields import FLAG, NAME, Field, Flag, choice, whole
+from ledger.play.ladders import check_rising, ladder
 from ledger.play.sheet import Part
-from ledger.systems.d6.settings import D6Settings, check_rising, ladder
+from ledger.systems.d6.settings import D6Settings
 from ledger.systems.d6.sheet import D6Sheet
 from ledger.values import read_items, read_table, read_whole
 
@@ -25,6 +26,7 @@ _Points = Annotated[int | None, whole()]
 
 
 class BodySheet(D6Sheet, frozen=True):
+    helmet: Flag = False
     species: Annotated[str, NAME] = "human"
     advantages: _Traits = {}
     disadvantages: _Traits = {}

@@ -1,5 +1,6 @@
 """The facts about one body, and what follows from them directly."""
 
+from ledger.dice.pool import Modifier
 from ledger.play.state import Standing, World
 from ledger.play.table import Table
 from ledger.systems.body_points.sheet import BodySettings, BodySheet
@@ -30,11 +31,6 @@ class Body(D6Character, frozen=True, kw_only=True):
     rested: int = 0
     resting_since: int | None = None
 
-    # The count toward death.
-    stabilized: bool = False
-    fell_at: int | None = None
-    rounds_held: int = 0
-
     # Medpacks, used on this character and carried by them.
     untreated: tuple[tuple[int, int], ...] = ()
     """When lethal points were taken, and how many."""
@@ -46,7 +42,6 @@ class Body(D6Character, frozen=True, kw_only=True):
     # The healing clock: when the period began, and the last daily roll or else the start of the 24 hours.
     period_from: int | None = None
     checked_at: int = 0
-    in_tank: str | None = None
 
     @property
     def damage(self) -> int:
@@ -88,8 +83,9 @@ def status(body: Body) -> str:
     return ("hurt", "hurt", "wounded", "severely wounded", "incapacitated")[body.quarters]
 
 
-def penalty(body: Body) -> int:
-    return STATUS_PENALTIES[status(body)]
+def hindrances(body: Body) -> list[Modifier]:
+    dice = STATUS_PENALTIES[status(body)]
+    return [Modifier(status(body), dice=-dice)] if dice else []
 
 
 def is_mortal(body: Body) -> bool:
@@ -107,10 +103,6 @@ def is_conscious(body: Body) -> bool:
     if body.bp > 0:
         return body.stun < body.bp
     return body.revived or (body.bp == body.stun == 0 and not body.sheet.npc)
-
-
-def is_resting(world: BodyWorld, body: Body) -> bool:
-    return not is_conscious(body) or (body.care.resting and not world.in_fight(body.id))
 
 
 def standing(body: Body) -> Standing:

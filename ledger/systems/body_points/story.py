@@ -3,11 +3,12 @@
 from collections.abc import Iterator, Sequence
 
 from ledger.play.events import Event, Personal, Rolled
-from ledger.play.story import Cast, among
+from ledger.play.story import Cast, adjustments, among, rolled, treated
 from ledger.systems.body_points import events
-from ledger.systems.body_points.commands import Attack, Heal, Hit, Treat
+from ledger.systems.body_points.commands import Attack, Hit, Treat
 from ledger.systems.d6.commands import Check
-from ledger.words import Toned, Words, counted, signed
+from ledger.systems.d6.death import holding_on
+from ledger.words import Toned, Words, counted
 
 
 def points(lethal: int = 0, aggravated: int = 0, stun: int = 0) -> str:
@@ -27,12 +28,11 @@ def working(hit: events.Damaged) -> str:
     return ", ".join([str(hit.damage), *applied]) if applied else ""
 
 
-def headline(command: Check | Attack | Hit | Treat | Heal, happened: Sequence[Event], cast: Cast) -> Words:
+def headline(command: Check | Attack | Hit | Treat, happened: Sequence[Event], cast: Cast) -> Words:
     tries = [roll for roll in among(happened, Rolled) if roll.purpose in ("check", "attack") and not roll.unused]
     match command:
         case Check():
-            verb = "takes the average of" if command.average else "rolls"
-            return [cast[command.who], f" {verb} {command.what}{_verdict(tries[0])}"]
+            return rolled(cast[command.who], command.what, tries[0])
         case Attack():
             hits = among(happened, events.Damaged)
             verb = "misses" if not hits else "stuns" if hits[0].stun > 1 else "hits"
@@ -45,44 +45,30 @@ def headline(command: Check | Attack | Hit | Treat | Heal, happened: Sequence[Ev
             harm = "" if command.harm == "lethal" else f" {command.harm}"
             return [*cast.all(command.target), f"{verb}{where} for {command.damage} {command.kind}{harm}"]
         case Treat():
-            verb = "revive" if command.aid == "revive" else "treat"
-            if command.by is None:
-                return [cast[command.patient], " is revived" if verb == "revive" else " is treated"]
             failed = any(not each.success for each in among(happened, events.Treated))
-            patient = "their own wounds" if command.by == command.patient else cast[command.patient]
-            return [cast[command.by], f" fails to {verb} " if failed else f" {verb}s ", patient]
-        case Heal():
-            return [cast[command.who], f" is healed by {command.amount}"]
-
-
-def _verdict(roll: Rolled) -> str:
-    return " and blunders" if roll.blunder else {True: " and succeeds", False: " and fails", None: ""}[roll.success]
+            return treated(
+                cast, command.patient, command.by, "revive" if command.aid == "revive" else "treat", failed=failed
+            )
 
 
 def outcomes(befell: Sequence[Personal]) -> list[Words]:
-    return [*_blows(befell), *_first_aid(befell), *_convalescence(befell)]
+    return [*_blows(befell), *holding_on(befell), *_first_aid(befell), *_convalescence(befell)]
 
 
 def _blows(befell: Sequence[Personal]) -> Iterator[Words]:
-    for hit in among(befell, events.Damaged):
-        taken = Toned(points(hit.lethal, hit.aggravated, hit.stun), "lethal" if hit.lethal + hit.aggravated else "stun")
-        yield [taken, Toned(f" ({working(hit)})", "muted")] if working(hit) else [taken]
+    hits = among(befell, events.Damaged)
+    lethal, aggravated, stun = (sum(getattr(hit, name) for hit in hits) for name in ("lethal", "aggravated", "stun"))
+    if hits:
+        taken = Toned(points(lethal, aggravated, stun), "lethal" if lethal + aggravated else "stun")
+        yield [taken, Toned(f" ({working(hits[0])})", "muted")] if len(hits) == 1 and working(hits[0]) else [taken]
     for ruling in among(befell, events.Adjusted):
-        for name in ("lethal", "aggravated", "stun"):
-            if change := getattr(ruling, name):
-                yield [
-                    Toned(f"{signed(change)} {name}", "good" if change < 0 else "stun" if name == "stun" else "lethal")
-                ]
-    if among(befell, events.HeldOn) and not among(befell, events.CountEnded):
-        yield ["holds on"]
+        yield from adjustments(ruling, {"lethal": "lethal", "aggravated": "lethal", "stun": "stun"})
 
 
 def _first_aid(befell: Sequence[Personal]) -> Iterator[Words]:
-    for treated in among(befell, events.Treated):
-        if restored := points(treated.lethal, stun=treated.stun):
+    for aid in among(befell, events.Treated):
+        if restored := points(aid.lethal, stun=aid.stun):
             yield [Toned(f"{restored} restored", "good")]
-    if among(befell, events.Stabilized):
-        yield [Toned("stabilized", "good")]
     if among(befell, events.PackOpened):
         yield [Toned("opens a medpack", "muted")]
     for changed in among(befell, events.ChargesChanged):
@@ -93,8 +79,6 @@ def _first_aid(befell: Sequence[Personal]) -> Iterator[Words]:
 
 def _convalescence(befell: Sequence[Personal]) -> Iterator[Words]:
     """However many days it took, as sums."""
-    for entered in among(befell, events.EnteredTank):
-        yield [f"goes into tank {entered.tank}"]
     recoveries = among(befell, events.Recovered)
     recovered = points(
         sum(each.lethal for each in recoveries),
@@ -107,5 +91,3 @@ def _convalescence(befell: Sequence[Personal]) -> Iterator[Words]:
         yield [Toned(f"worsens by {lost} lethal", "lethal")]
     elif among(befell, events.Checked) and not recoveries:
         yield [Toned("no recovery yet", "muted")]
-    for left in among(befell, events.LeftTank):
-        yield [f"leaves tank {left.tank}"]

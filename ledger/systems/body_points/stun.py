@@ -2,8 +2,9 @@
 
 from ledger.gametime import MINUTE
 from ledger.play.events import Event
+from ledger.play.tending import is_resting
 from ledger.systems.body_points.events import RestBegan, RestBroken, StunEased
-from ledger.systems.body_points.state import Body, BodyTable, is_resting
+from ledger.systems.body_points.state import Body, BodyTable
 
 
 def stun_per_minute(body: Body) -> int:

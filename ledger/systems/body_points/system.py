@@ -1,19 +1,21 @@
 """Body Points, as the ledger sees it."""
 
 from ledger.play.system import RuleSystem
-from ledger.systems.body_points import commands, hits, rulings, state, story, treatment, upkeep
+from ledger.registration import Registration
+from ledger.systems.body_points import commands, explain, hits, rulings, state, story, treatment, upkeep
+from ledger.systems.body_points.campaign import BodyPointsCampaign
 from ledger.systems.body_points.condition import condition
 from ledger.systems.body_points.creation import check_build
-from ledger.systems.body_points.death import ROUND_SECONDS
-from ledger.systems.body_points.events import EVENTS
-from ledger.systems.body_points.evolve import evolve
-from ledger.systems.body_points.explain import explain
+from ledger.systems.body_points.demo import play_demo
+from ledger.systems.body_points.evolve import STEPS
 from ledger.systems.body_points.glance import LEGEND
 from ledger.systems.body_points.sheet import BodySettings, BodySheet, Overrides, Wounds
 from ledger.systems.d6 import checks
+from ledger.systems.d6.codes import read_damage, read_dice_and_pips
 from ledger.systems.d6.commands import Check
+from ledger.systems.d6.death import ROUND_SECONDS
 
-BODY_POINTS = RuleSystem(
+_SYSTEM = RuleSystem(
     name="d6-body-points",
     round_seconds=ROUND_SECONDS,
     statuses=tuple(state.STATUS_PENALTIES),
@@ -26,29 +28,33 @@ BODY_POINTS = RuleSystem(
     settings=BodySettings,
     wounds=Wounds,
     overrides=Overrides,
-    events=EVENTS,
-    evolve=evolve,
+    evolve=STEPS,
     commands={
         commands.Hit: hits.hit,
         commands.Attack: hits.attack,
         Check: checks.check,
         commands.Treat: treatment.treat,
-        commands.Heal: rulings.heal,
     },
+    heal=rulings.heal,
     override=rulings.override,
     initiative=checks.initiative,
-    rerolls_initiative=lambda settings: settings.reroll_initiative,
-    sits_out=lambda body: body.in_tank is not None,
+    penalty_unit="dice",
+    read_modifier=read_dice_and_pips,
+    read_damage=read_damage,
+    suffer=hits.suffer,
     settle=upkeep.settle,
-    next_due=upkeep.next_due,
-    run_due=upkeep.run_due,
+    checks=upkeep.checks,
+    needs_tank=lambda body: body.damage > 0,
     standing=state.standing,
-    penalty=state.penalty,
+    hindrances=state.hindrances,
     healed=lambda body: not body.damage and not body.stun,
     condition=condition,
-    explain=explain,
     check_build=check_build,
     legend=LEGEND,
     headline=story.headline,
     outcomes=story.outcomes,
+    rules=explain.rules,
+    contributions=explain.contributions,
 )
+
+BODY_POINTS = Registration(_SYSTEM, BodyPointsCampaign, "Rebels of Tarsis", play_demo)

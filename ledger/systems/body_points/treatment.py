@@ -6,9 +6,9 @@ from msgspec.structs import replace
 
 from ledger.dice.pool import Pool
 from ledger.errors import ScarbookError
-from ledger.play.events import Event
+from ledger.play.events import Event, Stabilized
 from ledger.systems.body_points.commands import Aid, Treat
-from ledger.systems.body_points.events import ChargesChanged, PackOpened, Revived, Stabilized, Treated
+from ledger.systems.body_points.events import ChargesChanged, PackOpened, Revived, Treated
 from ledger.systems.body_points.sheet import CHARGES_IN_A_PACK
 from ledger.systems.body_points.state import MEDPACK_WINDOW, Body, BodyTable, is_conscious, is_dying, is_mortal, status
 from ledger.systems.d6.checks import roll_skill

@@ -1,40 +1,28 @@
-"""What the scheduler asks of this system: which clocks run, what is due next, and making that check."""
+"""What the scheduler asks of this system: which clocks run, and which checks they lead to."""
 
 from ledger.play.events import Event
-from ledger.systems.body_points.clock import healing_due, settle_clock
-from ledger.systems.body_points.death import check_death, death_check_due, settle_count
+from ledger.play.system import TimedChecks
+from ledger.play.tending import move_tank
+from ledger.systems.body_points.clock import carry_clock, healing_due, settle_clock
 from ledger.systems.body_points.healing import check_healing
 from ledger.systems.body_points.state import Body, BodyTable, BodyWorld
 from ledger.systems.body_points.stun import ease_stun, minute_due, settle_rest
-from ledger.systems.body_points.tanks import settle_tank, stir_queue
+from ledger.systems.d6.death import check_death, death_check_due, settle_count
 
 
 def settle(table: BodyTable, before: Body, cause: Event | None) -> None:
     who = before.id
-    if not table[who].retired:
-        # A worse wound restarts the clock before a tank takes it over; a cure stops it once out of the tank.
-        if table[who].damage and not table[who].dead:
-            settle_clock(table, before, table[who], cause)
-            settle_tank(table, who, cause)
-        else:
-            settle_tank(table, who, cause)
-            settle_clock(table, before, table[who], cause)
-        settle_count(table, table[who], cause)
-        settle_rest(table, table[who], cause)
-    for tank in dict.fromkeys((before.care.tank, table[who].care.tank)):
-        stir_queue(table, tank, cause)
+    settle_clock(table, before, table[who], cause)
+    unmoved = table[who]
+    if moved := move_tank(table, who, cause):
+        carry_clock(table, unmoved, moved)
+    settle_count(table, table[who], cause)
+    settle_rest(table, table[who], cause)
 
 
-def next_due(world: BodyWorld, body: Body) -> int | None:
-    times = (death_check_due(body), minute_due(body), healing_due(body, world.settings))
-    return min((time for time in times if time is not None), default=None)
-
-
-def run_due(table: BodyTable, who: int) -> None:
-    body, now = table[who], table.world.now
-    if (due := death_check_due(body)) is not None and due <= now:
-        check_death(table, body)
-    elif (due := minute_due(body)) is not None and due <= now:
-        ease_stun(table, body)
-    else:
-        check_healing(table, body)
+def checks(world: BodyWorld, body: Body) -> TimedChecks:
+    return (
+        (death_check_due(body), check_death),
+        (minute_due(body), ease_stun),
+        (healing_due(body, world.settings), check_healing),
+    )

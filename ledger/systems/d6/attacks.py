@@ -106,6 +106,11 @@ def _dodge(table: D6Table, command: D6Attack) -> int | None:
     return roll.total
 
 
+def roll_bare_damage(table: D6Table, damage: int | Code, cause: Event | None = None) -> tuple[int, Event | None]:
+    """Damage that no one deals: the GM rolls it."""
+    return roll_damage(table, None, "", Weapon(damage), cause)
+
+
 def roll_damage(
     table: D6Table, who: int | None, name: str, weapon: Weapon, cause: Event | None = None
 ) -> tuple[int, Event | None]:

@@ -5,10 +5,12 @@ from typing import NamedTuple
 
 from msgspec.structs import replace
 
-from ledger.dice.pool import Modifier, Pool
+from ledger.dice.notation import Written, parse_dice
+from ledger.dice.pool import Modifier
 from ledger.errors import ScarbookError, guess
+from ledger.play.effects import roll_modifiers
 from ledger.play.events import Event, Rolled
-from ledger.systems.d6.codes import Code, Plain, parse_dice
+from ledger.systems.d6.codes import Code
 from ledger.systems.d6.commands import Check
 from ledger.systems.d6.rolling import judged, roll_code
 from ledger.systems.d6.settings import Difficulty
@@ -18,7 +20,7 @@ from ledger.words import listed
 
 
 class Ability(NamedTuple):
-    """What a character brings to a roll, with any wounds already counted among the modifiers."""
+    """What a character brings to a roll, with wounds and effects already counted among the modifiers."""
 
     name: str
     code: Code
@@ -40,8 +42,7 @@ def ability(table: D6Table, who: int, what: str, field: str | None = None) -> Ab
     specialized = f"{what}: {field}" in sheet.specializations
 
     modifiers = [Modifier(f"{field} specialization", dice=1)] if specialized else []
-    if penalty := table.system.penalty(character):
-        modifiers.append(Modifier(table.system.standing(character).status, dice=-penalty))
+    modifiers += roll_modifiers(table.world, character)
 
     if what in ATTRIBUTES or what in sheet.skills:
         return Ability(what, sheet.skills.get(what) or getattr(sheet, what), tuple(modifiers), untrained=False)
@@ -113,10 +114,18 @@ def check(table: D6Table, command: Check) -> None:
             raise ScarbookError(f"{name} is in a fight, and cannot take the average. Use force=True to allow it.")
     modifiers = situation(command.modifier, command.actions)
     against = None if command.vs is None else table.world.settings.difficulty(command.vs)
-    if isinstance(what, Plain):
+    if isinstance(what, Written) and what.sides:
         _roll_plain(table, command, what, modifiers, against)
-    elif isinstance(what, Code):
-        roll_code(table, who, "check", what, modifiers=modifiers, against=against, average=command.average)
+    elif isinstance(what, Written):
+        roll_code(
+            table,
+            who,
+            "check",
+            Code(what.dice, what.bonus),
+            modifiers=modifiers,
+            against=against,
+            average=command.average,
+        )
     elif who is None:
         raise ScarbookError(f"Say who rolls {what}. With no one named, only dice can be rolled.")
     else:
@@ -124,13 +133,13 @@ def check(table: D6Table, command: Check) -> None:
 
 
 def _roll_plain(
-    table: D6Table, command: Check, dice: Plain, modifiers: Sequence[Modifier], against: Difficulty | None
+    table: D6Table, command: Check, dice: Written, modifiers: Sequence[Modifier], against: Difficulty | None
 ) -> None:
     if command.average or any(each.dice for each in modifiers):
         raise ScarbookError(
             f"{dice} is plain dice, which take no average, no actions and no modifier in dice. "
             'Use a code such as "3D+2" for those.'
         )
-    pool = Pool(dice.dice, dice.sides, dice.bonus + sum(each.points for each in modifiers))
+    pool = dice.plain(sum(each.points for each in modifiers))
     roll = replace(table.throw(command.who, "check", pool), basis=str(dice), modifiers=tuple(modifiers))
     table.record(judged(roll, against))

@@ -1,16 +1,14 @@
-"""Dice codes such as 3D+2, and plain dice such as 1d20+5."""
+"""Dice codes such as 3D+2."""
 
-import re
 from typing import Self
 
 from msgspec import Struct
 
 from ledger import limits
+from ledger.dice.notation import parse_dice
 from ledger.errors import Unreadable
 from ledger.values import as_whole
 from ledger.words import figure, signed
-
-_DICE = re.compile(r"([-+]?)(\d{0,9})d(\d{0,9})([-+]\d{1,9})?")
 
 
 class Code(Struct, frozen=True, array_like=True, gc=False):
@@ -32,38 +30,10 @@ class Code(Struct, frozen=True, array_like=True, gc=False):
         return f"{figure(self.dice)}D{signed(self.pips) if self.pips else ''}"
 
 
-class Plain(Struct, frozen=True):
-    """Dice that name their sides. They take no wild die."""
-
-    dice: int
-    sides: int
-    bonus: int
-
-    def __str__(self) -> str:
-        return f"{self.dice}d{self.sides}{signed(self.bonus) if self.bonus else ''}"
-
-
-def parse_dice(text: str) -> Code | Plain | None:
-    """None if the text is not dice at all."""
-    if re.search(r"\d\s+\d", text) or not (found := _DICE.fullmatch("".join(text.lower().replace("−", "-").split()))):
-        return None
-    sign, count, sides, bonus = found.groups()
-    if not count and not sides:
-        return None
-    dice, pips = int(sign + (count or "1")), int(bonus or 0)
-    if abs(dice) > limits.DICE_IN_A_ROLL:
-        raise Unreadable(text, f"{limits.DICE_IN_A_ROLL:,} dice or fewer")
-    if max(abs(pips), int(sides or 0)) > limits.POINTS:
-        raise Unreadable(text, f"dice with at most {limits.POINTS:,} sides or pips")
-    return Plain(dice, int(sides), pips) if sides else Code(dice, pips)
-
-
 def as_code(value: object) -> Code | None:
     """Wherever only a code can be meant, 3D6+2 is 3D+2."""
-    dice = parse_dice(value) if isinstance(value, str) else None
-    if isinstance(dice, Plain):
-        return Code(dice.dice, dice.bonus) if dice.sides == 6 else None
-    return dice
+    written = parse_dice(value) if isinstance(value, str) else None
+    return Code(written.dice, written.bonus) if written and written.sides in (None, 6) else None
 
 
 def read_rating(value: object) -> Code:
@@ -82,6 +52,11 @@ def read_modifier(value: object) -> Code:
     if code is None or abs(code.pips) > limits.POINTS:
         raise Unreadable(value, 'pips such as 2 or -1, or dice such as "+1D" or "-2D"')
     return code
+
+
+def read_dice_and_pips(value: object) -> tuple[int, int]:
+    modifier = read_modifier(value)
+    return modifier.dice, modifier.pips
 
 
 def read_damage(value: object) -> int | Code:

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from typing import TYPE_CHECKING, Annotated, ClassVar, get_args
 
 from ledger.errors import ScarbookError, Unreadable, guess
-from ledger.play.fields import Field, Flag, whole
+from ledger.play.fields import Field, whole
 from ledger.play.sheet import Sheet
 from ledger.systems.d6.codes import Code, read_rating
 from ledger.systems.d6.gear import Armor, Harm, Kind, Weapon, read_armor, read_weapons
@@ -68,7 +68,6 @@ class D6Sheet(Sheet, frozen=True):
         dict[str, Weapon], Field(read_weapons, control="long text", example="rifle, bow: 3D physical")
     ] = {}
     armor: Annotated[Armor | None, Field(read_armor, control="short text", example="2D/1D")] = None
-    helmet: Flag = False
     medpacks: Annotated[int, whole(0, 1000)] = 0
     """Full packs, as of when this was last written."""
 

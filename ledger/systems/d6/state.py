@@ -8,6 +8,9 @@ from ledger.systems.d6.sheet import D6Sheet
 
 class D6Character(Character, frozen=True, kw_only=True):
     sheet: D6Sheet
+    # The count toward death.
+    fell_at: int | None = None
+    rounds_held: int = 0
 
 
 D6Table = Table[D6Character, D6Settings]

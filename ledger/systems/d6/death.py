@@ -1,0 +1,72 @@
+"""For the mortally wounded, each round may be the last."""
+
+from collections.abc import Callable, Iterator, Sequence
+from typing import Any
+
+from msgspec.structs import replace
+
+from ledger.dice.pool import Pool
+from ledger.play.condition import Clock
+from ledger.play.events import Died, Event, Personal
+from ledger.play.story import among
+from ledger.systems.d6.state import D6Character, D6Table
+from ledger.words import Words
+
+ROUND_SECONDS = 5
+DEATH_DICE = Pool(2)
+
+
+class Fell(Personal, frozen=True, tag="fell"):
+    """The count of rounds toward death begins."""
+
+
+class HeldOn(Personal, frozen=True, tag="held_on"):
+    pass
+
+
+class CountEnded(Personal, frozen=True, tag="count_ended"):
+    pass
+
+
+DEATH_STEPS: dict[type[Personal], Callable[[Any, Any], Any]] = {
+    Fell: lambda body, event: replace(body, fell_at=event.at, rounds_held=0),
+    HeldOn: lambda body, event: replace(body, rounds_held=body.rounds_held + 1),
+    CountEnded: lambda body, event: replace(body, fell_at=None, rounds_held=0),
+}
+
+
+def rounds_at_next_check(body: D6Character) -> int:
+    """The round of the fall counts as the first."""
+    return body.rounds_held + 1
+
+
+def death_check_due(body: D6Character) -> int | None:
+    return None if body.fell_at is None else body.fell_at + rounds_at_next_check(body) * ROUND_SECONDS
+
+
+def check_death(table: D6Table, body: D6Character) -> None:
+    """The character dies if a plain 2D is less than the rounds since falling."""
+    rounds = rounds_at_next_check(body)
+    roll = table.throw(body.id, "death", DEATH_DICE)
+    roll = table.record(replace(roll, target=rounds, against="the rounds since falling", success=roll.total >= rounds))
+    table.record(HeldOn(body.id) if roll.success else Died(body.id), roll)
+
+
+def settle_count(table: D6Table, body: D6Character, cause: Event | None) -> None:
+    dying = table.system.standing(body).dying
+    if dying and body.fell_at is None:
+        table.record(Fell(body.id), cause)
+    elif not dying and body.fell_at is not None:
+        table.record(CountEnded(body.id), cause)
+
+
+def death_clock(body: D6Character) -> Iterator[Clock]:
+    if (due := death_check_due(body)) is not None:
+        rounds = rounds_at_next_check(body)
+        risk = f" dies on 2D under {rounds}" if rounds > DEATH_DICE.dice else f", round {rounds}: cannot fail"
+        yield Clock("Death check", risk, due, urgent=True)
+
+
+def holding_on(befell: Sequence[Personal]) -> Iterator[Words]:
+    if among(befell, HeldOn) and not among(befell, CountEnded):
+        yield ["holds on"]
