@@ -70,6 +70,10 @@ def read_name(value: object) -> str:
     return name
 
 
+def read_term(value: object) -> str:
+    return term(read_name(value))
+
+
 def read_text(value: object) -> str:
     if not isinstance(value, str) or not value.strip() or _NOT_UNICODE.search(value):
         raise Unreadable(value, "some text")
@@ -100,6 +104,14 @@ def read_table(value: object, read: Callable[[object], T], example: str) -> dict
             raise Unreadable(value, f'a mapping, or text such as "{example}"')
         value = {pair[1]: pair[2] for pair in pairs if pair}
     return {read_name(name): None if each is None else _read_item(name, read, each) for name, each in value.items()}
+
+
+def read_described(value: object) -> dict[str, object]:
+    """Things with a description each, from a mapping or from "knife, bow: 3D". A bare name describes itself."""
+    if not isinstance(value, Mapping):
+        described = (item.partition(":") for item in read_items(value))
+        value = {name: description.strip() or name for name, _, description in described}
+    return {read_term(name): each for name, each in value.items()}
 
 
 def _read_item(name: object, read: Callable[[object], T], value: object) -> T:

@@ -8,7 +8,7 @@ from typing import Annotated
 import typer
 
 import scarbook as sb
-from ledger.systems import DEFAULT_RULES, SYSTEMS
+from ledger.systems import DEFAULT_RULES, SYSTEMS, registration
 from ledger.words import printable
 from scarbook import launcher
 from scarbook.demo import create_demo
@@ -21,16 +21,18 @@ app = typer.Typer(
 )
 
 File = Annotated[Path, typer.Argument(help="The campaign's file.", metavar="FILE", show_default=False)]
+Rules = Annotated[str, typer.Option(help=f"The rule system: {', '.join(SYSTEMS)}.")]
 Port = Annotated[int, typer.Option(min=1, max=65535, help="The port to try first.")]
 Browser = Annotated[bool, typer.Option(help="Open the browser, as well as printing the address.")]
 
 
 @app.command()
-def demo(port: Port = 8888, browser: Browser = True) -> None:
+def demo(rules: Rules = DEFAULT_RULES, port: Port = 8888, browser: Browser = True) -> None:
     """Open a demo campaign in the browser. What you do in it is kept."""
-    file = launcher.home() / "demo.scarbook"
+    name = registration(rules).system.name
+    file = launcher.home() / f"demo-{name}.scarbook"
     if not file.exists():
-        create_demo(file, DEFAULT_RULES)
+        create_demo(file, name)
     _say(f"The demo is kept in {file}. Delete that file to start it afresh.")
     open_screen(file, port, browser)
 
@@ -55,7 +57,7 @@ def lab(
 @app.command()
 def new(
     file: File,
-    rules: Annotated[str, typer.Option(help=f"The rule system: {', '.join(SYSTEMS)}.")] = DEFAULT_RULES,
+    rules: Rules = DEFAULT_RULES,
     demo: Annotated[bool, typer.Option("--demo", help="Fill it with the demo campaign.")] = False,
 ) -> None:
     """Create a campaign. It never overwrites a file."""

@@ -18,8 +18,14 @@ def path(tmp_path):
 
 
 @pytest.fixture
-def campaign(path):
-    with sb.create(path, seed=1) as campaign:
+def rules():
+    """A folder or a file that tests another rule system overrides this."""
+    return "d6-body-points"
+
+
+@pytest.fixture
+def campaign(path, rules):
+    with sb.create(path, rules, seed=1) as campaign:
         yield campaign
 
 

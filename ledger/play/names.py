@@ -1,12 +1,12 @@
-"""Finding the character that a GM means."""
+"""Finding the character or the weapon that a GM means."""
 
 from __future__ import annotations
 
 import re
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from typing import TYPE_CHECKING
 
-from ledger.errors import ScarbookError, Unreadable, guess
+from ledger.errors import ScarbookError, Unreadable, guess, unknown
 from ledger.values import fold, read_name, reading, refuse_repeats
 from ledger.words import listed
 
@@ -40,6 +40,17 @@ def find_all(names: Sequence[object], world: World) -> tuple[int, ...]:
     found = tuple(find(name, world) for name in names)
     refuse_repeats([world.characters[who].name for who in found])
     return found
+
+
+def by_any_word(what: str, wanted: str, *shelves: Collection[str]) -> str:
+    """A thing's name, from the first shelf that has it. Any word of a name will do, or its beginning."""
+    for shelf in shelves:
+        found = [wanted] if wanted in shelf else [name for name in shelf if f" {wanted}" in f" {name}"]
+        if len(found) == 1:
+            return found[0]
+        if found:
+            raise ScarbookError(f"The {what} {wanted} could be {listed(found, 'or')}. Type more of its name.")
+    raise unknown(what, wanted, dict.fromkeys(name for shelf in shelves for name in shelf))
 
 
 def next_number(name: str, world: World) -> int:

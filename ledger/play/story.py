@@ -1,6 +1,6 @@
 """What rule systems use to put their own commands and events into words."""
 
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from typing import TypeVar
 
 from ledger.play import events
@@ -28,22 +28,35 @@ def among(happened: Iterable[Event], kind: type[E]) -> list[E]:
     return [event for event in happened if isinstance(event, kind)]
 
 
-def rolled(who: Toned, what: str, roll: events.Rolled) -> Words:
-    """The headline of a roll, in any system."""
+def rolled(who: Toned, what: str, happened: Sequence[Event]) -> Words:
+    roll = _made(happened, "check")[0]
     verb = "takes the average of" if roll.origin == "average" else "rolls"
     verdict = " and blunders" if roll.blunder else {True: " and succeeds", False: " and fails", None: ""}[roll.success]
     return [who, f" {verb} {what}{verdict}"]
 
 
-def treated(cast: Cast, patient: int, by: int | None, verb: str, *, failed: bool) -> Words:
-    """The headline of first aid, in any system."""
+def attacked(attacker: Toned, verb: str, target: Toned, happened: Sequence[Event]) -> Words:
+    blunders = " blunders and" if any(roll.blunder for roll in _made(happened, "attack")) else ""
+    return [attacker, f"{blunders} {verb} ", target]
+
+
+def struck(cast: Cast, targets: Sequence[int], how: str) -> Words:
+    return [*cast.all(targets), f" {'is' if len(targets) == 1 else 'are'} hit {how}"]
+
+
+def treated(cast: Cast, patient: int, by: int | None, verb: str, happened: Sequence[Event]) -> Words:
     if by is None:
         return [cast[patient], f" is {verb.removesuffix('e')}ed"]
+    failed = any(not roll.success for roll in _made(happened, "first_aid"))
     return [
         cast[by],
         f" fails to {verb} " if failed else f" {verb}s ",
-        "their own wounds" if by == patient else cast[patient],
+        "themselves" if by == patient else cast[patient],
     ]
+
+
+def _made(happened: Sequence[Event], purpose: str) -> list[events.Rolled]:
+    return [roll for roll in among(happened, events.Rolled) if roll.purpose == purpose and not roll.unused]
 
 
 def adjustments(event: Personal, tones: Mapping[str, Tone]) -> Iterator[Words]:

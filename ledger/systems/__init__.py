@@ -3,8 +3,10 @@
 from ledger.errors import unknown
 from ledger.registration import Registration
 from ledger.systems.body_points.system import BODY_POINTS
+from ledger.systems.injury_2d6.system import INJURY_2D6
+from ledger.systems.wound_levels.system import WOUND_LEVELS
 
-SYSTEMS = {each.system.name: each for each in (BODY_POINTS,)}
+SYSTEMS = {each.system.name: each for each in (BODY_POINTS, WOUND_LEVELS, INJURY_2D6)}
 DEFAULT_RULES = BODY_POINTS.system.name
 
 

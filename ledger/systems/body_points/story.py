@@ -2,8 +2,8 @@
 
 from collections.abc import Iterator, Sequence
 
-from ledger.play.events import Event, Personal, Rolled
-from ledger.play.story import Cast, adjustments, among, rolled, treated
+from ledger.play.events import Event, Personal
+from ledger.play.story import Cast, adjustments, among, attacked, rolled, struck, treated
 from ledger.systems.body_points import events
 from ledger.systems.body_points.commands import Attack, Hit, Treat
 from ledger.systems.d6.commands import Check
@@ -29,26 +29,21 @@ def working(hit: events.Damaged) -> str:
 
 
 def headline(command: Check | Attack | Hit | Treat, happened: Sequence[Event], cast: Cast) -> Words:
-    tries = [roll for roll in among(happened, Rolled) if roll.purpose in ("check", "attack") and not roll.unused]
     match command:
         case Check():
-            return rolled(cast[command.who], command.what, tries[0])
+            return rolled(cast[command.who], command.what, happened)
         case Attack():
             hits = among(happened, events.Damaged)
             verb = "misses" if not hits else "stuns" if hits[0].stun > 1 else "hits"
-            blunders = " blunders and" if tries[0].blunder else ""
             head = " in the head" if hits and command.location == "head" else ""
-            return [cast[command.attacker], f"{blunders} {verb} ", cast[command.target], head]
+            return [*attacked(cast[command.attacker], verb, cast[command.target], happened), head]
         case Hit():
-            verb = " is hit" if len(command.target) == 1 else " are hit"
-            where = " in the head" if command.location == "head" else ""
+            where = "in the head " if command.location == "head" else ""
             harm = "" if command.harm == "lethal" else f" {command.harm}"
-            return [*cast.all(command.target), f"{verb}{where} for {command.damage} {command.kind}{harm}"]
+            return struck(cast, command.target, f"{where}for {command.damage} {command.kind}{harm}")
         case Treat():
-            failed = any(not each.success for each in among(happened, events.Treated))
-            return treated(
-                cast, command.patient, command.by, "revive" if command.aid == "revive" else "treat", failed=failed
-            )
+            verb = "revive" if command.aid == "revive" else "treat"
+            return treated(cast, command.patient, command.by, verb, happened)
 
 
 def outcomes(befell: Sequence[Personal]) -> list[Words]:

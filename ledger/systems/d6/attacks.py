@@ -1,22 +1,23 @@
 """An attack, as far as its damage roll. What the damage does is each system's own affair."""
 
-from typing import Annotated, Literal
+from typing import Annotated, ClassVar, Literal
 
 from msgspec.structs import replace
 
 from ledger.dice.pool import Modifier
-from ledger.errors import ScarbookError, unknown
+from ledger.errors import ScarbookError
 from ledger.play.commands import Command
 from ledger.play.events import DefenseStood, Event, Rolled
 from ledger.play.fields import Field, Who, choice
+from ledger.play.names import by_any_word
 from ledger.systems.d6.checks import ability, roll_ability, roll_skill, situation
 from ledger.systems.d6.codes import Code
-from ledger.systems.d6.commands import DAMAGE, Actions, Bonus, Vs, read_term
+from ledger.systems.d6.commands import DAMAGE, Actions, Bonus, Vs
 from ledger.systems.d6.gear import STARTER_WEAPONS, Kind, Weapon, improvised
 from ledger.systems.d6.rolling import roll_code
 from ledger.systems.d6.settings import Difficulty
 from ledger.systems.d6.state import D6Character, D6Table
-from ledger.words import listed
+from ledger.values import read_term
 
 Range = Literal["point blank", "short", "medium", "long"]
 Defense = Literal["dodge"]
@@ -26,7 +27,7 @@ RANGE_DIFFICULTY = {"point blank": "very easy", "short": "easy", "medium": "mode
 
 class D6Attack(Command, frozen=True):
     main = ("weapon", "range", "defense")
-    purposes = ("attack", "dodge", "damage")
+    purposes: ClassVar[tuple[str, ...]] = ("attack", "dodge", "damage")
     actor = "attacker"
     kept = ("target", "range")
 
@@ -47,7 +48,7 @@ def choose_weapon(attacker: D6Character, command: D6Attack) -> tuple[str, Weapon
     """The weapon named, else what `damage=` describes, else the attacker's first."""
     carried = attacker.sheet.weapons
     if command.weapon is not None:
-        name = _weapon_called(command.weapon, attacker)
+        name = by_any_word("weapon", command.weapon, carried, STARTER_WEAPONS)
         weapon = carried.get(name) or STARTER_WEAPONS[name]
     elif command.damage is not None:
         name, weapon = "", improvised(command.damage, command.skill or "blaster")
@@ -60,17 +61,6 @@ def choose_weapon(attacker: D6Character, command: D6Attack) -> tuple[str, Weapon
     if command.damage is not None:
         weapon = replace(weapon, damage=command.damage, adds_strength=False)
     return name, replace(weapon, skill=command.skill or weapon.skill, kind=command.kind or weapon.kind)
-
-
-def _weapon_called(wanted: str, attacker: D6Character) -> str:
-    """What the attacker carries comes before the starter gear. Any word of a name will do, or its beginning."""
-    for names in (attacker.sheet.weapons, STARTER_WEAPONS):
-        found = [wanted] if wanted in names else [name for name in names if f" {wanted}" in f" {name}"]
-        if len(found) == 1:
-            return found[0]
-        if found:
-            raise ScarbookError(f"The weapon {wanted} could be {listed(found, 'or')}. Type more of its name.")
-    raise unknown("weapon", wanted, attacker.sheet.weapons | STARTER_WEAPONS)
 
 
 def roll_attack(table: D6Table, command: D6Attack, name: str, weapon: Weapon, called_shot: int) -> Rolled:

@@ -7,12 +7,6 @@ from ledger.play.commands import Command
 from ledger.play.fields import WHO_OR_GM, Field, Flag, whole
 from ledger.systems.d6.codes import Code, read_damage, read_modifier
 from ledger.systems.d6.settings import read_difficulty
-from ledger.values import read_name, term
-
-
-def read_term(value: object) -> str:
-    return term(read_name(value))
-
 
 DAMAGE = Field(read_damage, example="12 or 4D")
 Vs = Annotated[int | str | None, Field(read_difficulty, example="15 or easy")]

@@ -10,7 +10,7 @@ from msgspec.structs import replace
 
 from ledger.errors import ScarbookError, Unreadable, unknown
 from ledger.systems.d6.codes import Code, as_code, read_damage
-from ledger.values import as_whole, read_choice, read_items, read_name, read_whole, reading, term
+from ledger.values import as_whole, read_choice, read_described, read_whole, reading, term
 from ledger.words import counted
 
 Kind = Literal["physical", "energy"]
@@ -63,11 +63,7 @@ def improvised(damage: int | Code, skill: str) -> Weapon:
 
 def read_weapons(value: object) -> dict[str, Weapon | None]:
     """A mapping of name to description, or starter gear by name. Text may mix the two: "knife, bow: 3D"."""
-    if not isinstance(value, Mapping):
-        described = (item.partition(":") for item in read_items(value))
-        value = {name: description.strip() or name for name, _, description in described}
-    named = {term(read_name(name)): each for name, each in value.items()}
-    return {name: None if each is None else _read_weapon(name, each) for name, each in named.items()}
+    return {name: None if each is None else _read_weapon(name, each) for name, each in read_described(value).items()}
 
 
 def _as_text(name: str, parts: Mapping[object, object]) -> str:

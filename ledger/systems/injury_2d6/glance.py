@@ -1,0 +1,76 @@
+"""A body as one row of the GM screen: its wound boxes and its clocks."""
+
+from collections.abc import Iterator
+
+from ledger.play.condition import Clock, Gauge, Glance, Legend, Track
+from ledger.play.effects import roll_modifiers
+from ledger.systems.injury_2d6.dying import TO_HOLD_ON, death_throw_due
+from ledger.systems.injury_2d6.player_facing import ORDINARY_WOUND_THRESHOLD, miss_threshold
+from ledger.systems.injury_2d6.recovery import mending_due
+from ledger.systems.injury_2d6.state import Body, InjuryWorld, status
+from ledger.systems.injury_2d6.throws import total
+from ledger.words import Tone, counted, figure, signed
+
+LEGEND = Legend(
+    left="Wounds →",
+    reading="Of limit",
+    key=((("lethal",), "wounds"), (("stun",), "rattled")),
+    note="Each rattle is −1, each wound −2, and being stunned −2",
+)
+
+_STATUS_TONES: dict[str, Tone] = {
+    "unharmed": "muted",
+    "rattled": "plain",
+    "stunned": "stun",
+    "wounded": "name",
+    "dead": "muted",
+}
+
+
+def glance(world: InjuryWorld, body: Body) -> Glance:
+    boxes = body.wound_limit + 1
+    filled = boxes if body.dying or body.dead else body.wounds
+    wounds = counted(body.wounds, "wound") if body.wounds else ""
+    tags: dict[tuple[str, Tone], bool] = {
+        ("Stunned", "stun"): body.stunned and status(body) == "wounded",
+        ("Stabilized", "good"): body.stabilized and body.knocked_out,
+    }
+    return Glance(
+        gauge=Gauge(
+            cells=boxes,
+            tracks=(Track((("stun", body.rattled),)), Track((("lethal", filled),))),
+            notes=((wounds, "lethal"), (f"{body.rattled} rattled" if body.rattled else "", "stun")),
+            labels=(*["wound"] * body.wound_limit, "dying"),
+        ),
+        reading=body.wounds,
+        out_of=body.wound_limit,
+        tone=_STATUS_TONES.get(status(body), "lethal"),
+        caption=_caption(world, body),
+        tags=tuple(tag for tag, applies in tags.items() if applies),
+        clocks=tuple(_clocks(world, body)),
+    )
+
+
+def _caption(world: InjuryWorld, body: Body) -> tuple[str, ...]:
+    """The numbers that are thrown against."""
+    sheet = body.sheet
+    if not (world.settings.player_facing and sheet.npc):
+        return f"defense {figure(sheet.defense)}", f"soak {signed(sheet.soak)}"
+    now = total(roll_modifiers(world, body))
+    miss = miss_threshold(world.settings.base_defense, sheet.attack + now)
+    return (
+        f"defense {figure(sheet.defense)}",
+        f"MT {figure(miss)}",
+        f"WT {figure(ORDINARY_WOUND_THRESHOLD + sheet.soak + now)}",
+    )
+
+
+def _clocks(world: InjuryWorld, body: Body) -> Iterator[Clock]:
+    if (due := death_throw_due(body)) is not None:
+        yield Clock("Death throw", f" dies on 2d6 under {TO_HOLD_ON.number}", due, urgent=True)
+    if body.wakes_at is not None:
+        yield Clock("Wakes", ", stunned", body.wakes_at)
+    if body.recovers_at is not None:
+        yield Clock("Recovers", ", with rest", body.recovers_at)
+    if (due := mending_due(body, world.settings)) is not None:
+        yield Clock("Healing", ", one wound", due)

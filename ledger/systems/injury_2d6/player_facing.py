@@ -1,0 +1,42 @@
+"""Players roll all dice: each enemy's throw, turned into a player's throw with exactly the same odds.
+
+2d6 is as likely to show n as 14 - n, and each threshold follows from putting the one for the other.
+"""
+
+from collections.abc import Sequence
+
+from ledger.dice.pool import Modifier
+from ledger.play.events import Event, Rolled
+from ledger.systems.injury_2d6.state import Body, InjuryTable
+from ledger.systems.injury_2d6.throws import Target, throw, total
+
+ORDINARY_DAMAGE_CLASS = 8
+ORDINARY_WOUND_THRESHOLD = 7
+
+
+def miss_threshold(base_defense: int, attack_bonus: int) -> int:
+    return 15 - base_defense + attack_bonus
+
+
+def throw_defense(table: InjuryTable, defender: Body, enemy: Sequence[Modifier], advantage: int) -> Rolled:
+    """In place of the enemy's attack. Meeting it avoids the hit. The player's own penalty does not apply."""
+    base = table.world.settings.base_defense
+    target = Target(miss_threshold(base, total(enemy)), _worked("Miss Threshold", miss_threshold(base, 0), enemy))
+    modifiers = [Modifier(f"defense {defender.sheet.defense}", points=defender.sheet.defense - base)]
+    return throw(table, defender.id, "defense", modifiers, target, advantage=-advantage)
+
+
+def throw_damage(
+    table: InjuryTable, who: int | None, dc: int, enemy: Sequence[Modifier], advantage: int, cause: Event | None
+) -> tuple[int, Rolled]:
+    """In place of the enemy's soak. Just meeting the threshold is a soak that falls 1 short."""
+    target = Target(
+        ORDINARY_WOUND_THRESHOLD + total(enemy), _worked("Wound Threshold", ORDINARY_WOUND_THRESHOLD, enemy)
+    )
+    modifiers = [Modifier(f"Damage Class {dc}", points=dc - ORDINARY_DAMAGE_CLASS)]
+    roll = throw(table, who, "damage", modifiers, target, advantage=-advantage, cause=cause)
+    return roll.margin + 1, roll
+
+
+def _worked(name: str, start: int, enemy: Sequence[Modifier]) -> str:
+    return ", ".join([f"{name} {start}", *(str(each) for each in enemy if each.points)])

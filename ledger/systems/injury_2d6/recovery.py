@@ -1,0 +1,56 @@
+"""Coming round, shaking off stuns and rattles, and mending wounds."""
+
+from ledger.play.events import Event
+from ledger.play.tending import carer_of, is_resting
+from ledger.systems.injury_2d6.events import KnockedOut, Mended, PaceChanged, Recovered, RecoveryTimed, Stunned, Woke
+from ledger.systems.injury_2d6.sheet import ROUND_SECONDS, InjurySettings
+from ledger.systems.injury_2d6.state import Body, InjuryTable, standing
+from ledger.systems.injury_2d6.throws import throw_minutes
+
+RESTING_PACE = 1
+TENDED_PACE = 2
+
+
+def knock_out(table: InjuryTable, who: int, cause: Event | None) -> None:
+    """For 1d6 minutes. Someone who is out already wakes no sooner for it."""
+    seconds, roll = throw_minutes(table, who, "wake", cause)
+    table.record(KnockedOut(who, max(seconds, (table[who].wakes_at or 0) - table.world.now)), roll)
+
+
+def wake(table: InjuryTable, body: Body) -> None:
+    """One wakes stunned."""
+    table.record(Stunned(body.id), table.record(Woke(body.id)))
+
+
+def recover(table: InjuryTable, body: Body) -> None:
+    table.record(Recovered(body.id, body.rattled))
+
+
+def settle_recovery(table: InjuryTable, before: Body, body: Body, cause: Event | None) -> None:
+    """It takes 1d6 minutes of unbroken rest, awake and out of the fight. A new shock starts them again."""
+    if (body.stunned or body.rattled) and standing(body).conscious and is_resting(table.world, body):
+        if body.recovers_at is None or body.rattled > before.rattled or body.stunned > before.stunned:
+            seconds, roll = throw_minutes(table, body.id, "recovery", cause)
+            table.record(RecoveryTimed(body.id, seconds), roll)
+    elif body.recovers_at is not None:
+        table.record(RecoveryTimed(body.id, None), cause)
+
+
+def mending_due(body: Body, settings: InjurySettings) -> int | None:
+    if not body.pace:
+        return None
+    left = settings.fixed_seconds(settings.wound_rest, ROUND_SECONDS) - body.rested
+    return body.pace_since - (-left // body.pace)
+
+
+def mend(table: InjuryTable, body: Body) -> None:
+    table.record(Mended(body.id, 1))
+
+
+def settle_pace(table: InjuryTable, body: Body, cause: Event | None) -> None:
+    """Rest adds up, however it is broken, and counts double under a carer."""
+    pace = 0
+    if body.wounds and not body.dead and not body.dying and is_resting(table.world, body):
+        pace = TENDED_PACE if carer_of(table.world, body) else RESTING_PACE
+    if pace != body.pace or (body.rested and not body.wounds):
+        table.record(PaceChanged(body.id, pace), cause)

@@ -1,0 +1,60 @@
+"""The facts about one body, and what follows from them directly."""
+
+from ledger.dice.pool import Modifier
+from ledger.play.state import Character, Standing, World
+from ledger.play.table import Table
+from ledger.systems.injury_2d6.sheet import InjurySettings, InjurySheet
+
+STATUSES = ("unharmed", "rattled", "stunned", "wounded", "knocked out", "dying", "dead")
+
+
+class Body(Character, frozen=True, kw_only=True):
+    sheet: InjurySheet
+    rattled: int = 0
+    wounds: int = 0
+    stunned: bool = False
+    wakes_at: int | None = None
+    recovers_at: int | None = None
+    dying_since: int | None = None
+    """The fall, or the last throw to hold on."""
+
+    # Healing toward the next wound: seconds banked, and how fast they have been gathering since when.
+    rested: int = 0
+    pace: int = 0
+    pace_since: int = 0
+
+    @property
+    def wound_limit(self) -> int:
+        usual = 1 if self.sheet.npc else 2
+        return usual if self.sheet.wound_limit is None else self.sheet.wound_limit
+
+    @property
+    def knocked_out(self) -> bool:
+        return self.wakes_at is not None
+
+    @property
+    def dying(self) -> bool:
+        return self.dying_since is not None and not self.dead
+
+
+InjuryWorld = World[Body, InjurySettings]
+InjuryTable = Table[Body, InjurySettings]
+
+
+def status(body: Body) -> str:
+    """The worst that applies."""
+    applies = (True, body.rattled, body.stunned, body.wounds, body.knocked_out, body.dying, body.dead)
+    return [name for name, so in zip(STATUSES, applies, strict=True) if so][-1]
+
+
+def standing(body: Body) -> Standing:
+    return Standing(status(body), not (body.dead or body.dying or body.knocked_out), body.dying)
+
+
+def hindrances(body: Body) -> list[Modifier]:
+    points = {"rattled": body.rattled, "wounded": 2 * body.wounds, "stunned": 2 * body.stunned}
+    return [Modifier(label, points=-lost) for label, lost in points.items() if lost]
+
+
+def healed(body: Body) -> bool:
+    return status(body) == "unharmed"

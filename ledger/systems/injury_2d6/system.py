@@ -1,0 +1,55 @@
+"""2d6 injury, as the ledger sees it."""
+
+from ledger.play.system import RuleSystem
+from ledger.registration import Registration
+from ledger.systems.injury_2d6 import commands, dying, explain, hits, rulings, state, story, throws, upkeep
+from ledger.systems.injury_2d6.campaign import InjuryCampaign
+from ledger.systems.injury_2d6.condition import condition
+from ledger.systems.injury_2d6.demo import play_demo
+from ledger.systems.injury_2d6.evolve import STEPS
+from ledger.systems.injury_2d6.gear import read_bonus
+from ledger.systems.injury_2d6.glance import LEGEND
+from ledger.systems.injury_2d6.sheet import ROUND_SECONDS, InjurySettings, InjurySheet, Overrides, Wounds
+from ledger.values import read_whole
+
+_SYSTEM = RuleSystem(
+    name="2d6-injury",
+    round_seconds=ROUND_SECONDS,
+    statuses=state.STATUSES,
+    purposes=(
+        *("check", "initiative", "attack", "soak", "defense", "damage", "bonus"),
+        *("death", "first_aid", "wake", "recovery"),
+    ),
+    character=state.Body,
+    sheet=InjurySheet,
+    settings=InjurySettings,
+    wounds=Wounds,
+    overrides=Overrides,
+    evolve=STEPS,
+    commands={
+        commands.Hit: hits.hit,
+        commands.Attack: hits.attack,
+        commands.Check: throws.check,
+        commands.Treat: dying.treat,
+    },
+    heal=rulings.heal,
+    override=rulings.override,
+    initiative=throws.initiative,
+    penalty_unit="points",
+    read_modifier=lambda value: (0, read_bonus(value)),
+    read_damage=read_whole,
+    suffer=hits.suffer,
+    settle=upkeep.settle,
+    checks=upkeep.checks,
+    standing=state.standing,
+    hindrances=state.hindrances,
+    healed=state.healed,
+    condition=condition,
+    legend=LEGEND,
+    headline=story.headline,
+    outcomes=story.outcomes,
+    rules=explain.rules,
+    contributions=explain.contributions,
+)
+
+INJURY_2D6 = Registration(_SYSTEM, InjuryCampaign, "The Salt Road", play_demo)

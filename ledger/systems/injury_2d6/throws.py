@@ -1,0 +1,100 @@
+"""A throw: 2d6 plus modifiers, with advantage and the natural 12."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from msgspec.structs import replace
+
+from ledger.dice.notation import Written, parse_dice
+from ledger.dice.pool import Modifier, Pool
+from ledger.errors import ScarbookError
+from ledger.gametime import MINUTE
+from ledger.play.effects import roll_modifiers
+from ledger.play.events import Event, Rolled
+from ledger.systems.injury_2d6.commands import Check
+from ledger.systems.injury_2d6.state import InjuryTable
+
+NATURAL_12_BONUS = Pool(1, bonus=-1)
+
+
+class Target(NamedTuple):
+    number: int
+    label: str = ""
+
+
+def total(modifiers: Sequence[Modifier]) -> int:
+    return sum(each.points for each in modifiers)
+
+
+def own(table: InjuryTable, who: int, name: str, bonus: int, modifier: int = 0) -> list[Modifier]:
+    """What someone brings to a test: a bonus from the sheet, their penalties and effects, and the GM's modifier."""
+    return [
+        Modifier(name, points=bonus),
+        *roll_modifiers(table.world, table[who]),
+        Modifier("modifier", points=modifier),
+    ]
+
+
+def throw(
+    table: InjuryTable,
+    who: int | None,
+    purpose: str,
+    modifiers: Sequence[Modifier] = (),
+    target: Target | None = None,
+    *,
+    advantage: int = 0,
+    cause: Event | None = None,
+) -> Rolled:
+    """Meeting the target succeeds. Advantage throws three dice and keeps the best two; disadvantage, the worst."""
+    pool = Pool(2 + abs(advantage), bonus=total(modifiers), drop={0: None, 1: "lowest", -1: "highest"}[advantage])
+    roll, bonus = table.throw(who, purpose, pool), None
+    if purpose in table.world.settings.natural_12 and roll.faces and roll.total - pool.bonus == 12:
+        bonus = table.throw(who, "bonus", NATURAL_12_BONUS)
+        modifiers = [*modifiers, Modifier("natural 12", points=bonus.total)]
+        roll = replace(roll, pool=replace(pool, bonus=total(modifiers)), total=roll.total + bonus.total)
+    roll = table.record(_judged(roll, str(replace(pool, bonus=0)), modifiers, target), cause)
+    if bonus:
+        table.record(bonus, roll)
+    return roll
+
+
+def throw_minutes(table: InjuryTable, who: int, purpose: str, cause: Event | None) -> tuple[int, Rolled]:
+    """1d6 minutes, in seconds."""
+    roll = table.record(replace(table.throw(who, purpose, Pool(1)), basis="1d6 minutes"), cause)
+    return max(1, roll.total) * MINUTE, roll
+
+
+def initiative(table: InjuryTable, who: int) -> Rolled:
+    return throw(table, who, "initiative", own(table, who, "initiative", table[who].sheet.skills.get("initiative", 0)))
+
+
+def check(table: InjuryTable, command: Check) -> None:
+    """A skill that is not on the sheet is +0. Dice that are spelled out take no penalty."""
+    who, what = command.who, command.what
+    sheet = None if who is None else table.acting(who).sheet
+    target = None if command.vs is None else Target(command.vs)
+    if dice := parse_dice(what):
+        _check_plain(table, command, dice, target)
+    elif who is None or sheet is None:
+        raise ScarbookError(f"Say who rolls {what}. With no one named, only dice can be rolled.")
+    else:
+        bonus = {"attack": sheet.attack, "soak": sheet.soak, **sheet.skills}.get(what, 0)
+        throw(table, who, "check", own(table, who, what, bonus, command.modifier), target, advantage=command.advantage)
+
+
+def _check_plain(table: InjuryTable, command: Check, dice: Written, target: Target | None) -> None:
+    modifiers = [Modifier("bonus", points=dice.bonus), Modifier("modifier", points=command.modifier)]
+    if dice.plain(-dice.bonus) == Pool(2):
+        throw(table, command.who, "check", modifiers, target, advantage=command.advantage)
+    elif command.advantage or not dice.dice:
+        raise ScarbookError(f"{dice} cannot be thrown so: a roll needs a die, and advantage needs 2d6 or a skill.")
+    else:
+        roll = table.throw(command.who, "check", dice.plain(command.modifier))
+        table.record(_judged(roll, str(dice), modifiers[1:], target))
+
+
+def _judged(roll: Rolled, basis: str, modifiers: Sequence[Modifier], target: Target | None) -> Rolled:
+    roll = replace(roll, basis=basis, modifiers=tuple(each for each in modifiers if each.points))
+    if target is None:
+        return roll
+    return replace(roll, target=target.number, against=target.label, success=roll.total >= target.number)

@@ -1,0 +1,25 @@
+"""What the scheduler asks of this system: which clocks run, and which checks they lead to."""
+
+from ledger.play.events import Destabilized, Event
+from ledger.play.system import TimedChecks
+from ledger.systems.injury_2d6.dying import death_throw_due, settle_dying, throw_for_life
+from ledger.systems.injury_2d6.recovery import mend, mending_due, recover, settle_pace, settle_recovery, wake
+from ledger.systems.injury_2d6.state import Body, InjuryTable, InjuryWorld, healed
+
+
+def settle(table: InjuryTable, before: Body, cause: Event | None) -> None:
+    who = before.id
+    settle_dying(table, table[who], cause)
+    settle_recovery(table, before, table[who], cause)
+    settle_pace(table, table[who], cause)
+    if table[who].stabilized and healed(table[who]):
+        table.record(Destabilized(who), cause)
+
+
+def checks(world: InjuryWorld, body: Body) -> TimedChecks:
+    return (
+        (death_throw_due(body), throw_for_life),
+        (body.wakes_at, wake),
+        (body.recovers_at, recover),
+        (mending_due(body, world.settings), mend),
+    )

@@ -1,0 +1,29 @@
+"""A character's condition under wound levels."""
+
+from dataclasses import dataclass
+
+from ledger.play.condition import Condition
+from ledger.play.describing import shared
+from ledger.systems.wound_levels.glance import glance
+from ledger.systems.wound_levels.state import Body, LevelWorld
+
+
+@dataclass(frozen=True, kw_only=True, repr=False)
+class LevelCondition(Condition):
+    capacity: int
+    wounds: int
+    stun: int
+    grazes: int
+    tank: str | None
+    """The one that the patient is in, not one that they are waiting for."""
+
+
+def condition(world: LevelWorld, body: Body) -> LevelCondition:
+    return LevelCondition(
+        **shared(world, body, glance(world, body)),
+        capacity=body.capacity,
+        wounds=body.wounds,
+        stun=body.stun,
+        grazes=body.grazes,
+        tank=None if body.retired else body.in_tank,
+    )

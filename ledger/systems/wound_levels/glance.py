@@ -1,0 +1,55 @@
+"""A body as one row of the GM screen: its ladder and its clocks."""
+
+from collections.abc import Iterator
+
+from ledger.play.condition import Clock, Gauge, Glance, Legend, Track
+from ledger.systems.d6.death import ROUND_SECONDS, death_clock
+from ledger.systems.wound_levels.healing import cure_due, rest_ends, row_for
+from ledger.systems.wound_levels.hits import wearing_off_due
+from ledger.systems.wound_levels.state import MORTAL, Body, LevelWorld, rung
+from ledger.systems.wound_levels.story import levels
+from ledger.systems.wound_levels.treatment import medpack_works_from
+from ledger.words import Tone, counted
+
+LEGEND = Legend(
+    left="Ladder →",
+    reading="Wounds",
+    key=((("lethal",), "wounds"), (("stun",), "stun, on the same ladder")),
+    note="Penalties from wounds, stun and grazes add up",
+)
+
+_STATUS_TONES: dict[str, Tone] = {"none": "muted", "light": "plain", "heavy": "name"}
+
+
+def glance(world: LevelWorld, body: Body) -> Glance:
+    rungs = range(1, body.capacity + 2)
+    packs = counted(body.sheet.medpacks, "medpack") if body.sheet.medpacks else ""
+    return Glance(
+        gauge=Gauge(
+            cells=len(rungs),
+            tracks=(Track((("stun", body.stun),)), Track((("lethal", body.wounds),))),
+            notes=((levels(body.wounds), "lethal"), (levels(stun=body.stun, grazes=body.grazes), "stun")),
+            labels=tuple(rung(each, body.capacity).level for each in rungs),
+        ),
+        reading=body.wounds,
+        out_of=body.capacity,
+        tone="muted" if body.dead else _STATUS_TONES.get(body.wound_rung.level, "lethal"),
+        caption=tuple(filter(None, (f"armor {body.sheet.armor}" if body.sheet.armor else "", packs))),
+        tags=(("Stabilized", "good"),) if body.wound_rung is MORTAL and body.stabilized else (),
+        clocks=tuple(_clocks(world, body)),
+    )
+
+
+def _clocks(world: LevelWorld, body: Body) -> Iterator[Clock]:
+    yield from death_clock(body)
+    if (due := wearing_off_due(body)) is not None:
+        last = due + max(0, body.stun - 1) * ROUND_SECONDS
+        yield Clock("Wears off", f", {levels(stun=body.stun, grazes=body.grazes)}", last)
+    if body.wakes_at is not None:
+        yield Clock("Wakes", "", body.wakes_at)
+    if (due := cure_due(body)) is not None:
+        yield Clock("Cured", f", in tank {body.in_tank}", due)
+    if (due := rest_ends(body, world.settings)) is not None:
+        yield Clock("Rest roll", f", better on {row_for(body, world.settings).better_from}", due)
+    if body.wounds and medpack_works_from(body) > world.now:
+        yield Clock("Medpack", " can have another", medpack_works_from(body))

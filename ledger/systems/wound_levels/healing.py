@@ -1,0 +1,63 @@
+"""Rest, and tanks."""
+
+from msgspec.structs import replace
+
+from ledger.dice.pool import Modifier, Pool
+from ledger.gametime import DAY, HOUR
+from ledger.play.events import Event
+from ledger.play.tending import carer_of, is_resting
+from ledger.systems.d6.death import ROUND_SECONDS
+from ledger.systems.d6.rolling import roll_code
+from ledger.systems.d6.settings import Difficulty
+from ledger.systems.wound_levels.events import Cured, CureTimed, RestBegan, Rested
+from ledger.systems.wound_levels.sheet import LevelSettings, Row
+from ledger.systems.wound_levels.state import Body, LevelTable, is_dying
+
+TANK_UNITS = {"hours": HOUR, "days": DAY}
+
+
+def row_for(body: Body, settings: LevelSettings) -> Row:
+    return settings.healing_table[body.wound_rung.level]
+
+
+def rest_ends(body: Body, settings: LevelSettings) -> int | None:
+    if not body.wounds or body.in_tank is not None or is_dying(body):
+        return None
+    return body.rest_from + settings.fixed_seconds(row_for(body, settings).rest, ROUND_SECONDS)
+
+
+def roll_after_rest(table: LevelTable, body: Body) -> None:
+    """Strength, with no wound penalty. Only someone who is not resting gets worse, and never past severe."""
+    row, resting = row_for(body, table.world.settings), is_resting(table.world, body)
+    modifiers = [] if resting else [Modifier("not resting", dice=-1)]
+    if carer_of(table.world, body):
+        modifiers.append(Modifier("carer", dice=1))
+    against = Difficulty(row.better_from, f"getting better from a {body.wound_rung.level} wound")
+    roll = roll_code(
+        table, body.id, "healing", body.sheet.strength, name="strength", modifiers=modifiers, against=against
+    )
+    bad = row.same_from is not None and roll.total < row.same_from
+    worse = bad and not resting and body.wounds < body.capacity
+    table.record(Rested(body.id, wounds=-1 if roll.success else int(worse)), roll)
+
+
+def cure_due(body: Body) -> int | None:
+    return None if body.in_tank is None else body.cured_at
+
+
+def cure(table: LevelTable, body: Body) -> None:
+    table.record(Cured(body.id, body.wounds))
+
+
+def settle_healing(table: LevelTable, before: Body, body: Body, cause: Event | None) -> None:
+    """A new wound starts a rest or a cure afresh, and so does going into or out of a tank."""
+    moved = (before.in_tank is None) != (body.in_tank is None)
+    if body.dead or not body.wounds or not (moved or before.dead or body.wounds > before.wounds):
+        return
+    if body.in_tank is None:
+        table.record(RestBegan(body.id), cause)
+        return
+    row = row_for(body, table.world.settings)
+    roll = table.throw(body.id, "tank", Pool(row.tank_dice))
+    roll = table.record(replace(roll, basis=f"{row.tank_dice}D {row.tank_unit}"), cause)
+    table.record(CureTimed(body.id, max(1, roll.total) * TANK_UNITS[row.tank_unit]), roll)

@@ -1,0 +1,60 @@
+"""Staying up after a hit, and how long it takes to come round."""
+
+from typing import NamedTuple
+
+from msgspec.structs import replace
+
+from ledger.dice.pool import Pool
+from ledger.gametime import MINUTE
+from ledger.play.events import Event
+from ledger.systems.d6.checks import roll_skill
+from ledger.systems.d6.death import ROUND_SECONDS
+from ledger.systems.wound_levels.events import KnockedOut, Struck, WakingTimed, Woke
+from ledger.systems.wound_levels.state import LIGHT, MORTAL, UNHURT, Body, LevelTable
+
+
+class Duration(NamedTuple):
+    dice: int
+    unit: str
+    seconds: int
+
+
+AFTER_A_GRAZE = Duration(1, "rounds", ROUND_SECONDS)
+AFTER_STUN_OR_A_LIGHT_WOUND = Duration(2, "minutes", MINUTE)
+AFTER_WORSE = Duration(10, "minutes", MINUTE)
+
+
+def check_knockout(table: LevelTable, blow: Struck) -> None:
+    """One Stamina roll, at the new penalty, against the difficulty of the track that was hit."""
+    body = table[blow.who]
+    if body.knocked_out or body.dead or not (blow.wounds or blow.stun or blow.grazes):
+        return
+    reached = body.wound_rung if blow.wounds else body.stun_rung if blow.stun else UNHURT
+    roll = roll_skill(table, body.id, "knockout", "stamina", reached.to_stay_up, cause=blow)
+    if not roll.success:
+        out = table.record(KnockedOut(body.id), roll)
+        if body.wound_rung is not MORTAL:
+            _time_waking(table, body, AFTER_A_GRAZE if blow.grazes else _after(body, stun=bool(blow.stun)), out)
+
+
+def settle_waking(table: LevelTable, body: Body, cause: Event | None) -> None:
+    """The mortally wounded do not wake unaided. Once they are better, they will."""
+    if body.wound_rung is MORTAL:
+        if body.wakes_at is not None:
+            table.record(WakingTimed(body.id, None), cause)
+    elif body.knocked_out and body.wakes_at is None and not body.dead:
+        _time_waking(table, body, _after(body, stun=False), cause)
+
+
+def wake(table: LevelTable, body: Body) -> None:
+    table.record(Woke(body.id))
+
+
+def _after(body: Body, *, stun: bool) -> Duration:
+    return AFTER_STUN_OR_A_LIGHT_WOUND if stun or body.wound_rung in (UNHURT, LIGHT) else AFTER_WORSE
+
+
+def _time_waking(table: LevelTable, body: Body, duration: Duration, cause: Event | None) -> None:
+    roll = table.throw(body.id, "wake", Pool(duration.dice))
+    roll = table.record(replace(roll, basis=f"{duration.dice}D {duration.unit}"), cause)
+    table.record(WakingTimed(body.id, max(1, roll.total) * duration.seconds), roll)

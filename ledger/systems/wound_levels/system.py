@@ -1,0 +1,59 @@
+"""Wound levels, as the ledger sees it."""
+
+from ledger.play.system import RuleSystem
+from ledger.registration import Registration
+from ledger.systems.d6 import checks
+from ledger.systems.d6.codes import read_damage, read_dice_and_pips
+from ledger.systems.d6.commands import Check
+from ledger.systems.d6.death import ROUND_SECONDS
+from ledger.systems.d6.sheet import D6Sheet
+from ledger.systems.wound_levels import commands, explain, hits, rulings, state, story, treatment, upkeep
+from ledger.systems.wound_levels.campaign import WoundLevelsCampaign
+from ledger.systems.wound_levels.condition import condition
+from ledger.systems.wound_levels.demo import play_demo
+from ledger.systems.wound_levels.evolve import STEPS
+from ledger.systems.wound_levels.glance import LEGEND
+from ledger.systems.wound_levels.sheet import LevelSettings, Overrides, Wounds
+
+_SYSTEM = RuleSystem(
+    name="d6-wound-levels",
+    round_seconds=ROUND_SECONDS,
+    statuses=state.STATUSES,
+    purposes=(
+        *("check", "initiative", "attack", "dodge", "damage", "blunder"),
+        *("resist", "knockout", "wake", "death", "first_aid", "healing", "tank"),
+    ),
+    character=state.Body,
+    sheet=D6Sheet,
+    settings=LevelSettings,
+    wounds=Wounds,
+    overrides=Overrides,
+    evolve=STEPS,
+    commands={
+        commands.Hit: hits.hit,
+        commands.Attack: hits.attack,
+        Check: checks.check,
+        commands.Treat: treatment.treat,
+    },
+    heal=rulings.heal,
+    override=rulings.override,
+    initiative=checks.initiative,
+    penalty_unit="dice",
+    read_modifier=read_dice_and_pips,
+    read_damage=read_damage,
+    suffer=hits.suffer,
+    settle=upkeep.settle,
+    checks=upkeep.checks,
+    needs_tank=lambda body: body.wounds > 0,
+    standing=state.standing,
+    hindrances=state.hindrances,
+    healed=state.healed,
+    condition=condition,
+    legend=LEGEND,
+    headline=story.headline,
+    outcomes=story.outcomes,
+    rules=explain.rules,
+    contributions=explain.contributions,
+)
+
+WOUND_LEVELS = Registration(_SYSTEM, WoundLevelsCampaign, "The Long Haul", play_demo)
