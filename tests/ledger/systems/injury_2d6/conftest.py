@@ -1,0 +1,38 @@
+import pytest
+
+import scarbook as sb
+
+
+@pytest.fixture
+def rules():
+    return "2d6-injury"
+
+
+@pytest.fixture
+def mira(campaign):
+    """`mira()` is Mira's condition at that point in the story."""
+    return lambda: sb.condition(campaign, "Mira")
+
+
+@pytest.fixture
+def strike(campaign):
+    """Hit Mira, whose soak throw falls so far short: 1 rattles or stuns, 3 wounds, 6 fells or knocks out."""
+
+    def hit(short, harm="lethal", **rolled):
+        return campaign.hit("Mira", 10, harm=harm, rolled={"soak": 10 - short} | rolled)
+
+    return hit
+
+
+@pytest.fixture
+def changes_after(campaign, mira):
+    """Demand that Mira's condition holds until the last of so many seconds, and return it after that one."""
+
+    def wait(seconds, **rolled):
+        before = mira()
+        campaign.wait(f"{seconds - 1} seconds", through=True)
+        assert mira() == before
+        campaign.wait("1 second", through=True, rolled=rolled)
+        return mira()
+
+    return wait
