@@ -1,12 +1,10 @@
 """Whatever is given to a write, the answer is an entry that prints or a refusal that stores nothing."""
 
 import inspect
-import tempfile
 from contextlib import contextmanager
 from datetime import timedelta
 from decimal import Decimal
 from fractions import Fraction
-from pathlib import Path
 
 import numpy as np
 import pandas as pd
@@ -16,25 +14,8 @@ from hypothesis import strategies as st
 
 import scarbook as sb
 from ledger.options import Options
-from ledger.systems.body_points.campaign import BodyPointsCampaign as AnyCampaign
+from tests.ledger.systems.moves import every_system, moves_of, scratch, writes_of
 
-SOUND_ARGUMENTS = {
-    "add": {"name": "Newcomer"},
-    "update": {"who": "Mira", "species": "Bothan"},
-    "retire": {"who": "Mira"},
-    "recall": {"who": "Gone"},
-    "roll": {"who": "Mira", "what": "dodge"},
-    "attack": {"attacker": "Mira", "target": "Kael"},
-    "hit": {"target": "Mira", "damage": "2D"},
-    "treat": {"patient": "Kael"},
-    "heal": {"who": "Kael", "amount": 1},
-    "care": {"patients": "Kael"},
-    "override": {"who": "Mira", "reason": "fate", "stun": 1},
-    "set_rule": {"week_days": 5},
-    "wait": {"span": "1m"},
-    "note": {"text": "Rain"},
-    **{verb: {} for verb in ("start_fight", "next_turn", "next_round", "end_fight", "start_session", "end_session")},
-}
 WORDS = ["Mira", "damage", "check", "easy", "blaster", "rifle", "kind", "2D", "0D", "-1D", "1d0", "9" * 30 + "D"]
 ODDITIES = [
     *(None, True, 0, -1, 7, 2**64, 1.5, float("nan"), float("inf"), 1j, Decimal("NaN"), Fraction(1, 3)),
@@ -46,28 +27,64 @@ ATOM = st.sampled_from(WORDS + ODDITIES) | st.text(max_size=6) | st.integers()
 JUNK = st.recursive(ATOM, lambda inner: st.lists(inner, max_size=3) | st.dictionaries(ATOM, inner, max_size=3))
 
 
-def keywords_of(verb):
-    _, *own, _ = inspect.signature(getattr(AnyCampaign, verb)).parameters
-    return [*own, *Options.__annotations__]
+def sound_arguments(moves):
+    """For each write that cannot go without."""
+    return {
+        "add": {"name": "Newcomer"},
+        "update": {"who": "Mira", "player": "Ana"},
+        "recall": {"who": "Gone"},
+        "roll": {"who": "Mira", "what": moves.check},
+        "attack": {"attacker": "Mira", "target": "Kael"},
+        "hit": {"target": "Mira", "damage": "2D", "dc": 7},
+        "treat": {"patient": "Kael"},
+        "heal": {"who": "Kael", "amount": 1},
+        "care": {"patients": "Kael"},
+        "override": {"who": "Mira", "reason": "fate", **moves.hurt},
+        "set_rule": {"week_days": 5},
+        "wait": {"span": "1m", "through": True},
+        "note": {"text": "Rain"},
+        "join_fight": {"who": "Kael"},
+        "start_effect": {"who": "Mira", "name": "Venom", "damage": moves.poison, "lasts": "3 rounds"},
+        "end_effect": {"who": "Mira", "name": "Dazzled"},
+        **{verb: {"who": "Mira"} for verb in ("retire", "leave_fight", "move_turn")},
+    }
+
+
+def parameters_of(campaign, verb):
+    *own, _ = inspect.signature(getattr(campaign, verb)).parameters.values()
+    return {parameter.name: parameter for parameter in own}
+
+
+def keywords_of(campaign, verb):
+    return [*parameters_of(campaign, verb), *Options.__annotations__]
 
 
 @contextmanager
-def table():
-    with tempfile.TemporaryDirectory() as folder, sb.create(Path(folder, "junk.scarbook"), seed=1) as campaign:
-        campaign.add("Mira", weapons="rifle", medpacks=1)
+def table(rules, *, fighting):
+    with scratch(rules) as (campaign, _):
+        campaign.add("Mira", **moves_of(rules).armed)
         campaign.add("Kael")
         campaign.add("Gone")
         campaign.retire("Gone")
-        campaign.hit("Kael", 5)
+        campaign.override("Kael", "shot", **moves_of(rules).dying)
+        campaign.start_effect("Mira", "Dazzled")
         campaign.start_session()
+        if fighting:
+            campaign.start_fight("Mira")
         yield campaign
 
 
+def call(campaign, verb, keywords):
+    parameters, sound = parameters_of(campaign, verb), sound_arguments(moves_of(campaign.rules)).get(verb, {})
+    arguments = {name: value for name, value in sound.items() if name in parameters} | keywords
+    starred = [name for name in arguments if name in parameters and str(parameters[name]).startswith("*")]
+    return getattr(campaign, verb)(*[arguments.pop(name) for name in starred], **arguments)
+
+
 def attempt(campaign, verb, keywords):
-    arguments, head = SOUND_ARGUMENTS[verb] | keywords, campaign.head
-    names = [arguments.pop("who")] if verb in ("retire", "recall", "start_fight") and "who" in arguments else []
+    head = campaign.head
     try:
-        shown = str(getattr(campaign, verb)(*names, **arguments))
+        shown = str(call(campaign, verb, keywords))
     except sb.ScarbookError as refusal:
         shown = str(refusal)
         assert campaign.head == head
@@ -76,27 +93,29 @@ def attempt(campaign, verb, keywords):
     assert "\x1b" not in shown
 
 
-@pytest.mark.parametrize("verb", SOUND_ARGUMENTS)
-def test_every_argument_takes_or_refuses_each_odd_value(verb):
-    with table() as campaign:
-        if verb in ("next_turn", "end_fight"):
-            campaign.start_fight()
-        for keyword in keywords_of(verb):
-            for junk in WORDS + ODDITIES + SHAPES:
-                attempt(campaign, verb, {"preview": True, keyword: junk})
+@every_system
+def test_every_argument_of_every_write_takes_or_refuses_each_odd_value(campaign, rules):
+    for verb in writes_of(campaign):
+        with table(rules, fighting=verb != "start_fight") as fresh:
+            assert call(fresh, verb, {"preview": True}), "Without the junk, the write must go through."
+            # Junk in place of `preview` may really write, so it comes last.
+            for keyword in sorted(keywords_of(fresh, verb), key="preview".__eq__):
+                for junk in WORDS + ODDITIES + SHAPES:
+                    attempt(fresh, verb, {"preview": True, keyword: junk})
 
 
 @st.composite
-def junk_writes(draw):
-    verb = draw(st.sampled_from(list(SOUND_ARGUMENTS)))
-    return verb, draw(st.dictionaries(st.sampled_from(keywords_of(verb)), JUNK, min_size=1, max_size=2))
+def junk_writes(draw, campaign):
+    verb = draw(st.sampled_from(writes_of(campaign)))
+    return verb, draw(st.dictionaries(st.sampled_from(keywords_of(campaign, verb)), JUNK, min_size=1, max_size=2))
 
 
-@settings(max_examples=25)
-@given(st.lists(junk_writes(), min_size=20, max_size=30))
-def test_no_run_of_junk_leaves_a_campaign_that_cannot_be_read(writes):
-    with table() as campaign:
-        for verb, keywords in writes:
+@every_system
+@settings(max_examples=15)
+@given(data=st.data(), fighting=st.booleans())
+def test_no_run_of_junk_leaves_a_campaign_that_cannot_be_read(rules, data, fighting):
+    with table(rules, fighting=fighting) as campaign:
+        for verb, keywords in data.draw(st.lists(junk_writes(campaign), min_size=20, max_size=30)):
             attempt(campaign, verb, keywords)
         assert all(str(read(campaign)) for read in (sb.log, sb.rolls, sb.party))
         assert sb.verify(campaign).ok

@@ -1,0 +1,170 @@
+"""What holds in every rule system, whatever the GM writes."""
+
+from contextlib import suppress
+from itertools import pairwise
+
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+import scarbook as sb
+from ledger.campaign import log_of
+from projections.scene import scene
+from tests.ledger.systems.moves import FLAG, every_system, moves_of, scratch, writes_of
+
+pytestmark = every_system
+
+HOUR, DAY = 3600, 86_400
+WHO = ["Mira", "Kael", "Vess", "t1", "t2"]
+EFFECTS = ["Dazzled", "Venom", "VENOM"]
+MOMENT = st.one_of(
+    st.integers(1, 600),
+    st.integers(1, 30 * DAY),
+    *(st.integers(1, 30).map(unit.__mul__) for unit in (5, 6, 60, 6 * HOUR, DAY)),
+)
+
+
+def some_of(**choices):
+    return st.fixed_dictionaries({}, optional={name: st.sampled_from(each) for name, each in choices.items()})
+
+
+def write(*arguments, **keywords):
+    return st.tuples(st.tuples(*map(st.sampled_from, arguments)), some_of(**keywords, hidden=FLAG, force=FLAG))
+
+
+def every_write(moves):
+    tanks = ["A", "B"] if moves.has_tanks else [None]
+    effect = {"modifier": [moves.unit(-1), moves.unit(2)], "damage": [moves.venom], "every": ["2s", "2 rounds"]}
+    return {
+        "add": write(["Trooper"], count=[1, 2], like=WHO, **moves.injuries),
+        "update": write(WHO, name=["Mirabel", "Kaelen"], npc=FLAG, **moves.sheets),
+        "hit": write([*WHO, WHO[:3]], moves.damage, **moves.blows),
+        "attack": write(WHO, WHO, ["rifle"], **moves.attacks),
+        "roll": write(WHO, [moves.check, "1d20"], vs=moves.targets, rolled=[{"check": [9, "4"]}]),
+        "treat": write(WHO, by=WHO, **moves.aids),
+        "heal": write(WHO, [1, 50]),
+        "care": write([*WHO, WHO[:2], WHO[::-2]], by=WHO, tank=tanks, resting=FLAG),
+        "wait": write(["7s", "3m", "7h", "3 days", "5 weeks"], through=FLAG),
+        "override": write(WHO, ["fate"], dead=FLAG, **moves.injuries, **moves.overrides),
+        "set_rule": write(week_days=[1, 9], reroll_initiative=FLAG, **moves.house_rules),
+        "start_effect": write([*WHO, WHO[:2]], EFFECTS, lasts=["1 round", "3 rounds", "1h"], **effect),
+        "end_effect": write(WHO, EFFECTS),
+        "move_turn": write(WHO, after=WHO),
+        "start_fight": write([[], WHO[:2], WHO[1:]]),
+        "start_session": write(phrase=["mynock"]),
+        "note": write(["Rain"]),
+        **{verb: write(WHO) for verb in ("retire", "recall", "join_fight", "leave_fight")},
+        **{verb: write() for verb in ("next_turn", "next_round", "end_fight", "end_session")},
+    }
+
+
+def play(campaign, moves, data):
+    """Make a run of writes, giving the verb and the keywords after each."""
+    campaign.add("Mira", **moves.armed, **moves.hurt)
+    campaign.add("Kael")
+    campaign.add("Vess", **moves.medic)
+    campaign.add("Trooper", count=2, npc=True, **moves.hurt)
+    if data.draw(st.booleans(), "in a fight"):
+        campaign.start_fight(WHO[:4])
+    writes = every_write(moves)
+    verbs = st.sampled_from([*writes, *["hit", "next_turn", "start_effect"] * 2])
+    run = st.lists(verbs.flatmap(lambda verb: st.tuples(st.just(verb), writes[verb])), min_size=15, max_size=40)
+    for verb, (arguments, keywords) in data.draw(run, "writes"):
+        with suppress(sb.ScarbookError):
+            assert str(getattr(campaign, verb)(*arguments, **keywords))
+        yield verb, keywords
+
+
+def test_the_runs_of_writes_leave_out_no_write(campaign, rules):
+    assert sorted(every_write(moves_of(rules))) == writes_of(campaign)
+
+
+@settings(max_examples=20)
+@given(data=st.data())
+def test_after_any_writes_a_fresh_replay_passes_through_every_state_that_was_live(rules, data):
+    with scratch(rules) as (live, path):
+        seen = {}
+        for _ in play(live, moves_of(rules), data):
+            seen.setdefault(live.head, (log_of(live).world.copy(), sb.party(live)))
+        with sb.open(path) as fresh:
+            assert (log_of(fresh).world, sb.party(fresh)) == (log_of(live).world, sb.party(live))
+            assert {head: (log_of(fresh).world_after(head), sb.party(fresh, at=head)) for head in seen} == seen
+            assert str(sb.log(fresh)) == str(sb.log(live))
+            times = [event.at for entry in sb.log(fresh) for event in entry.events]
+            assert times == sorted(times)
+        assert sb.verify(path).ok
+
+
+@settings(max_examples=20)
+@given(data=st.data())
+def test_no_count_is_ever_negative_and_only_an_override_raises_the_dead(rules, data):
+    moves, dead = moves_of(rules), set()
+    with scratch(rules) as (campaign, _):
+        for verb, keywords in play(campaign, moves, data):
+            everyone = [sb.condition(campaign, each.name) for each in log_of(campaign).world.characters.values()]
+            for each in everyone:
+                assert min(getattr(each, count) for count in ("penalty", *moves.counts)) >= 0
+                assert each.dead == (each.status == "dead")
+                assert not (each.dead and (each.conscious or each.dying or each.effects))
+            were_dead, dead = dead, {place for place, each in enumerate(everyone) if each.dead}
+            assert were_dead <= dead or (verb, keywords.get("dead")) == ("override", False)
+            assert not any(seat.acts_now and seat.condition.dead for seat in scene(campaign).seats)
+
+
+@settings(max_examples=12)
+@given(data=st.data())
+def test_after_any_writes_every_read_prints_and_displays_and_the_steps_of_why_add_up(rules, data):
+    moves = moves_of(rules)
+    with scratch(rules) as (campaign, _):
+        list(play(campaign, moves, data))
+        reads = [sb.log(campaign), sb.rolls(campaign), sb.verify(campaign)]
+        reads += [*sb.log(campaign), *list(sb.rolls(campaign))[:20]]
+        for at in (None, max(5, campaign.head // 2), sb.GameTime(campaign.now.seconds // 2)):
+            reads.append(party := sb.party(campaign, at=at))
+            for each in party:
+                reads += [each, why := sb.why(campaign, each.name, at=at)]
+                for count in moves.counts:
+                    steps = [step.change or 0 for reason in why if reason.field == count for step in reason.steps]
+                    assert sum(steps) == getattr(each, count)
+        assert all(str(read) and repr(read) and read._repr_html_() for read in reads)
+
+
+def any_patient(moves):
+    effect = some_of(modifier=[moves.unit(-1)], damage=[moves.poison, moves.venom])
+    timing = st.sampled_from([("3 rounds", "1 round"), ("5m", "50s"), ("2 days", "7h"), (None, "3 days")])
+    return st.tuples(
+        some_of(npc=FLAG, **moves.sheets, **moves.injuries),
+        st.sampled_from([None, None, moves.hurt, moves.knocked_out, moves.dying]),
+        some_of(by=["Medic", "Doctor"], tank=["A", "A", "B"] if moves.has_tanks else [None], resting=FLAG),
+        st.lists(st.tuples(effect, timing), max_size=2),
+    )
+
+
+def convalesce(rules, seed, ward, moments):
+    """The dice that were rolled, and how everyone was halfway and at the end."""
+    moves = moves_of(rules)
+    with scratch(rules, seed) as (campaign, _):
+        campaign.add("Medic", **moves.medic, **moves.hurt)
+        for number, (sheet, override, _, _) in enumerate(ward):
+            campaign.add(f"Patient {number}", hidden=number == 2, **sheet)
+            if override:
+                campaign.override(f"Patient {number}", "the battle", **override)
+        campaign.add("Doctor", **{skill: moves.sheets[skill][0] for skill in moves.sheets.keys() & {"medical"}})
+        campaign.care([sb.Care(f"Patient {number}", **care) for number, (_, _, care, _) in enumerate(ward)])
+        campaign.override("Doctor", "sapped", **moves.knocked_out)
+        campaign.start_fight("Medic", "Patient 0")
+        for number, (*_, effects) in enumerate(ward):
+            for name, (effect, (lasts, every)) in zip(EFFECTS, effects, strict=False):
+                every = every if "damage" in effect else None
+                campaign.start_effect(f"Patient {number}", name, lasts=lasts, every=every, **effect)
+        for start, end in pairwise([0, *moments]):
+            campaign.wait(f"{end - start}s", through=True)
+        assert campaign.now.seconds == moments[-1]
+        dice = [vars(roll) | {"entry": None} for roll in sb.rolls(campaign)]
+        return dice, [sb.party(campaign, at=sb.GameTime(moment)) for moment in (moments[-1] // 2, moments[-1])]
+
+
+@settings(max_examples=20)
+@given(data=st.data(), seed=st.integers(0, 999), cuts=st.sets(MOMENT, min_size=2))
+def test_however_a_span_is_cut_into_waits_the_dice_and_conditions_are_the_same(rules, data, seed, cuts):
+    ward = data.draw(st.lists(any_patient(moves_of(rules)), min_size=3, max_size=5), "ward")
+    assert convalesce(rules, seed, ward, sorted(cuts)) == convalesce(rules, seed, ward, [max(cuts)])
