@@ -7,13 +7,15 @@ import sqlite3
 import tempfile
 from collections.abc import Callable
 from contextlib import closing
+from functools import partial
 from pathlib import Path
 from statistics import median
 from time import perf_counter
 
 import scarbook as sb
-from benchmarks.evenings import play
+from benchmarks.evenings import CASTS, play
 from benchmarks.yardsticks import Floor, Peer
+from ledger.systems import DEFAULT_RULES
 
 Work = Callable[[], object]
 
@@ -34,16 +36,25 @@ def compare(title: str, ours: Work, theirs: Work, *, pairs: int, target: float |
     print(f"{title}: {ratio:.2f} ({mine:.2f} ms against {other:.2f} ms){verdict}")
 
 
-def cold_replay(campaign: Path, peer_file: Path, events: int) -> None:
-    def ours() -> None:
-        with sb.open(campaign) as c:
-            sb.party(c)
+def open_and_look(campaign: Path) -> None:
+    with sb.open(campaign) as c:
+        sb.party(c)
 
+
+def cold_replay(campaign: Path, peer_file: Path, events: int) -> None:
     def theirs() -> None:
         with closing(Peer(peer_file)) as peer:
             assert peer.replay() == events
 
-    compare("Open and party, against the peer's replay", ours, theirs, pairs=15, target=0.8)
+    compare("Open and party, against the peer's replay", partial(open_and_look, campaign), theirs, pairs=15, target=0.8)
+
+
+def other_systems(campaign: Path, events: int) -> None:
+    """With as many events on each side, the ratio of the replays is that of the cost of an event."""
+    for rules in sorted(CASTS.keys() - {DEFAULT_RULES}):
+        play(other := campaign.with_name(f"{rules}.scarbook"), rules, events)
+        title = f"Replaying {rules}, against {DEFAULT_RULES}"
+        compare(title, partial(open_and_look, other), partial(open_and_look, campaign), pairs=15, target=1.25)
 
 
 def durable_hit(campaign: Path, folder: Path) -> None:
@@ -69,12 +80,13 @@ def main() -> None:
     with tempfile.TemporaryDirectory(dir=Path.cwd(), prefix=".benchmark-") as scratch:
         folder = Path(scratch)
         campaign, peer_file = folder / "long.scarbook", folder / "peer.db"
-        entries, events = play(campaign, parser.parse_args().events)
+        entries, events = play(campaign, DEFAULT_RULES, parser.parse_args().events)
         with closing(Peer(peer_file)) as peer:
             peer.append(1, events)
         print(f"Python {platform.python_version()}, SQLite {sqlite3.sqlite_version}, {platform.machine()}")
         print(f"{events:,} events in {entries:,} entries, {campaign.stat().st_size / 1e6:.0f} MB")
         cold_replay(campaign, peer_file, events)
+        other_systems(campaign, events)
         durable_hit(campaign, folder)
 
 

@@ -43,10 +43,10 @@ def quoted(value: object) -> str:
     return "a huge number" if isinstance(value, int) and value.bit_length() > 200 else _SHORT.repr(value)
 
 
-def guess(word: str, known: Iterable[str]) -> str:
+def guess(word: str, known: Iterable[str], likeness: float = 0.6) -> str:
     """A question naming the closest known word, or nothing if none is close."""
     spellings = {each.casefold(): each for each in known}
-    close = difflib.get_close_matches(word[:200].casefold(), spellings, n=1)
+    close = difflib.get_close_matches(word[:200].casefold(), spellings, n=1, cutoff=likeness)
     return f" Did you mean {spellings[close[0]]}?" if close else ""
 
 

@@ -2,40 +2,56 @@
 
 import hashlib
 import json
+from collections import Counter
 from collections.abc import Callable, Mapping
-from dataclasses import dataclass
 
-from ledger.errors import ScarbookError
+from ledger.errors import ScarbookError, quoted
 from ledger.options import ReadOptions
 from ledger.values import one_or_many
 
-AutomaticKeys = Callable[[str], str | None]
-"""Given a method's name, a key for this call of it, or None where calls are not keyed."""
 
+class CellRun:
+    """The writes to one campaign in one run of a notebook cell.
 
-@dataclass(frozen=True)
-class Key:
-    text: str
-    automatic: bool
-    again: int
+    A write is known by its arguments and by how many just like it came before, not by its place in the cell:
+    a line put in above would shift every later place, and have old writes recorded again.
+    """
 
-    def edited(self, number: int) -> ScarbookError:
-        """The refusal of a repeat whose arguments differ."""
-        if self.automatic:
-            return ScarbookError(
-                f"This cell has already recorded number {number}, with other arguments. "
-                f"Add again={self.again + 1} to record this as a new entry, or use a new cell."
+    def __init__(self, cell: str) -> None:
+        self.repeats: list[int] = []
+        """The entries that this run found already recorded."""
+        self._cell = cell
+        self._calls: Counter[str] = Counter()
+        self._unclaimed: dict[str, dict[str, int]] = {}
+
+    def key(
+        self, verb: str, arguments: Mapping[str, object], again: int, keyed: Callable[[str], dict[str, int]]
+    ) -> str:
+        """While an earlier run's entry is unaccounted for, a write that matches none is taken for an edit of it."""
+        series = f"cell:{self._cell}:{verb}:{again}:"
+        if series not in self._unclaimed:
+            self._unclaimed[series] = keyed(series)
+        unclaimed = self._unclaimed[series]
+        alike = series + fingerprint(verb, arguments)
+        self._calls[alike] += 1
+        key = f"{alike}:{self._calls[alike]}"
+        if key in unclaimed:
+            self.repeats.append(unclaimed.pop(key))
+        elif unclaimed:
+            said = (f"{name}={quoted(value)}" for name, value in arguments.items())
+            call = f"{verb}({', '.join(said)})"
+            raise ScarbookError(
+                f"This cell has already recorded number {min(unclaimed.values())}, with other arguments than {call}. "
+                f"Add again={again + 1} to that call to record it as a new entry, or use a new cell."
             )
-        return ScarbookError(f"That key belongs to number {number}, which has other arguments. Use a new key.")
+        return key
 
 
-def key_for(verb: str, options: ReadOptions, automatic_keys: AutomaticKeys) -> Key | None:
-    """A preview takes no automatic key, so that adding or removing one leaves a cell's other keys alone."""
-    if options.key is not None:
-        return Key(f"key:{options.again}:{options.key}", automatic=False, again=options.again)
-    if not options.preview and (automatic := automatic_keys(verb)):
-        return Key(f"cell:{options.again}:{automatic}", automatic=True, again=options.again)
-    return None
+RunningCell = Callable[[], CellRun | None]
+
+
+def explicit_key(options: ReadOptions) -> str | None:
+    return None if options.key is None else f"key:{options.again}:{options.key}"
 
 
 def fingerprint(verb: str, arguments: Mapping[str, object]) -> str:

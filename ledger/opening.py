@@ -6,7 +6,7 @@ from contextlib import suppress
 from pathlib import Path
 
 from ledger.errors import ScarbookError, Unreadable, quoted
-from ledger.keys import AutomaticKeys
+from ledger.keys import RunningCell
 from ledger.log import Log
 from ledger.records import UNREADABLE, rules_named_in
 from ledger.registration import AnyCampaign, Registration
@@ -32,16 +32,16 @@ def read_path(file: object) -> Path:
 
 
 def create_campaign(
-    path: Path, registered: Registration, arguments: Mapping[str, object], author: str, keys: AutomaticKeys
+    path: Path, registered: Registration, arguments: Mapping[str, object], author: str, cell: RunningCell
 ) -> AnyCampaign:
     author = reading("author", read_name, author)
     with Store.creating(path) as store:
-        writer = Writer(Log(store, registered.system), author, keys)
+        writer = Writer(Log(store, registered.system), author, cell)
         writer.begin({**arguments, "rules": registered.system.name})
     return registered.campaign(writer)
 
 
-def open_campaign(path: Path, author: str, keys: AutomaticKeys) -> AnyCampaign:
+def open_campaign(path: Path, author: str, cell: RunningCell) -> AnyCampaign:
     author = reading("author", read_name, author)
     store = Store.open(path)
     try:
@@ -51,7 +51,7 @@ def open_campaign(path: Path, author: str, keys: AutomaticKeys) -> AnyCampaign:
     except BaseException:
         store.close()
         raise
-    return registered.campaign(Writer(log, author, keys))
+    return registered.campaign(Writer(log, author, cell))
 
 
 def registration_of(store: Store) -> Registration:

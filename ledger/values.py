@@ -14,6 +14,7 @@ from ledger.errors import ScarbookError, Unreadable
 T = TypeVar("T")
 
 _WHOLE = re.compile(r"\s*[-+]?\d{1,18}\s*")
+_DESCRIPTION_STARTS = re.compile(r"(?i):|\s(?=(?:\d|str(?:ength)? ?\+)[^:]*$)")
 _NOT_IN_NAMES = re.compile(r"[\x00-\x1f\x7f-\x9f\ud800-\udfff]")
 _NOT_UNICODE = re.compile(r"[\ud800-\udfff]")
 
@@ -109,8 +110,8 @@ def read_table(value: object, read: Callable[[object], T], example: str) -> dict
 def read_described(value: object) -> dict[str, object]:
     """Things with a description each, from a mapping or from "knife, bow: 3D". A bare name describes itself."""
     if not isinstance(value, Mapping):
-        described = (item.partition(":") for item in read_items(value))
-        value = {name: description.strip() or name for name, _, description in described}
+        described = (_DESCRIPTION_STARTS.split(item, maxsplit=1) for item in read_items(value))
+        value = {parts[0]: parts[-1].strip() or parts[0] for parts in described}
     return {read_term(name): each for name, each in value.items()}
 
 

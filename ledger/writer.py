@@ -3,14 +3,15 @@
 import secrets
 import time
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any
 
 from ledger.dice.seal import Drawn
 from ledger.dice.typed import Typed, read_real_dice
 from ledger.dicebox import DiceBox, practice_cup
 from ledger.entry import Entry
-from ledger.keys import AutomaticKeys, Key, fingerprint, key_for
+from ledger.errors import ScarbookError
+from ledger.keys import RunningCell, explicit_key, fingerprint
 from ledger.log import Log, Tip
 from ledger.options import Options, ReadOptions, split_options
 from ledger.play import names
@@ -30,12 +31,15 @@ class _Request:
     kind: type[Command]
     arguments: Mapping[str, object]
     options: ReadOptions
-    key: Key | None
+    key: str | None = None
+
+    @property
+    def said(self) -> dict[str, object]:
+        return {**self.arguments, **self.options.recorded()}
 
     @property
     def fingerprint(self) -> str | None:
-        arguments = {**self.arguments, **self.options.recorded()}
-        return fingerprint(self.kind.verb(), arguments) if self.key else None
+        return fingerprint(self.kind.verb(), self.said) if self.key else None
 
     def real_dice(self, world: World) -> tuple[Typed, ...]:
         if self.options.rolled is None:
@@ -44,21 +48,21 @@ class _Request:
 
 
 class Writer:
-    def __init__(self, log: Log, author: str, automatic_keys: AutomaticKeys) -> None:
+    def __init__(self, log: Log, author: str, running_cell: RunningCell) -> None:
         self.log = log
         self._store = log.store
         self._dice = DiceBox(log.store)
         self._author = author
-        self._automatic_keys = automatic_keys
+        self._running_cell = running_cell
 
     def begin(self, arguments: Mapping[str, object]) -> None:
         """Write the first entry, from the arguments `given`, inside the transaction that creates the file."""
-        self._append(_Request(Create, arguments, ReadOptions(), key=None))
+        self._append(_Request(Create, arguments, ReadOptions()))
 
     def write(self, kind: type[Command], keywords: Mapping[str, object]) -> Entry:
         options, arguments = split_options(keywords)
-        key = key_for(kind.verb(), options, self._automatic_keys)
-        request = _Request(kind, given(kind, self.log.system, arguments, also=Options.__annotations__), options, key)
+        request = _Request(kind, given(kind, self.log.system, arguments, also=Options.__annotations__), options)
+        request = replace(request, key=self._key_for(request))
         with self._store.lock:
             if options.preview:
                 return self._repeat(request) or self._preview(request)
@@ -69,12 +73,18 @@ class Writer:
             self.log.advance(tip)
             return entry
 
+    def _key_for(self, request: _Request) -> str | None:
+        options = request.options
+        if options.key is None and not options.preview and (cell := self._running_cell()):
+            return cell.key(request.kind.verb(), request.said, options.again, self._store.keys_from)
+        return explicit_key(options)
+
     def _repeat(self, request: _Request) -> Entry | None:
-        if request.key is None or (number := self._store.number_with(request.key.text)) is None:
+        if request.key is None or (number := self._store.number_with(request.key)) is None:
             return None
         world, body = self.log.world, self.log.body(number)
         if body.fingerprint != request.fingerprint:
-            raise request.key.edited(number)
+            raise ScarbookError(f"That key belongs to number {number}, which has other arguments. Use a new key.")
         return Entry(number, body, world, repeat=True)
 
     def _preview(self, request: _Request) -> Entry:
@@ -114,7 +124,7 @@ class Writer:
             salt=secrets.token_hex(16),
             recorded=time.time_ns() // 1_000_000,
             author=self._author,
-            key=request.key.text if request.key else None,
+            key=request.key,
             fingerprint=request.fingerprint,
             hidden=table.hidden,
             force=table.force,

@@ -42,7 +42,7 @@ class Scene:
     seats: tuple[Seat, ...]
     """Combatants in their order, then everyone else."""
     countdowns: tuple[Countdown, ...]
-    """The most pressing first."""
+    """The most pressing first: those within the hour, and among them the player characters'."""
     latest: tuple[Entry, ...]
     """The newest first."""
     retired: tuple[str, ...]
@@ -53,7 +53,7 @@ def scene(campaign: Campaign) -> Scene:
     world = log.world
     seats = tuple(_seats(world))
     clocks = [(seat.condition, clock) for seat in seats for clock in seat.condition.glance.clocks]
-    clocks.sort(key=lambda each: (each[0].npc, not each[1].urgent, each[1].due))
+    clocks.sort(key=lambda each: (each[1].due - world.now >= HOUR, each[0].npc, not each[1].urgent, each[1].due))
     return Scene(
         name=world.name,
         head=world.head,

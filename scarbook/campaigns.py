@@ -14,7 +14,7 @@ from ledger.store.store import Store
 from ledger.systems import DEFAULT_RULES, registration
 from ledger.values import read_flag, reading
 from projections.verification import Report, verify_log, verify_store
-from widgets.cells import cell_key
+from widgets.cells import cell_run
 
 
 def create(
@@ -42,13 +42,13 @@ def create(
             campaign.close()
             raise ScarbookError(f"{file} is played under {campaign.rules}. Leave out rules=, or choose another file.")
         return campaign
-    return create_campaign(file, registered, arguments, author, partial(cell_key, file.resolve()))
+    return create_campaign(file, registered, arguments, author, partial(cell_run, file.resolve()))
 
 
 def open(path: File, *, author: str = "GM") -> AnyCampaign:
     """Open a campaign by replaying its log. It never creates one. `author` signs the entries written."""
     file = read_path(path)
-    return open_campaign(file, author, partial(cell_key, file.resolve()))
+    return open_campaign(file, author, partial(cell_run, file.resolve()))
 
 
 def verify(campaign: Campaign | File) -> Report:

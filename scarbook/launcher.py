@@ -3,6 +3,7 @@
 import os
 import secrets
 import shutil
+import signal
 import warnings
 from pathlib import Path
 
@@ -60,7 +61,6 @@ def _serve(root: Path, page: str, port: int, browser: bool) -> None:
         "ServerApp.port": port,
         "ServerApp.root_dir": root.resolve(),
         "ServerApp.allow_root": True,
-        "ServerApp.answer_yes": True,
         "ServerApp.log_level": "ERROR",
         "ServerApp.tornado_settings": {"mathjax_url": ""},
         "MappingKernelManager.transport_encryption": "auto",
@@ -74,4 +74,5 @@ def _serve(root: Path, page: str, port: int, browser: bool) -> None:
     server = LabApp.initialize_server(argv=[f"--{name}={value}" for name, value in settings.items()])
     typer.echo(f"Scarbook is at http://127.0.0.1:{server.port}{page}?token={token}")
     typer.echo("Leave this window open while you play. Ctrl-C stops it; every entry is already saved.")
+    signal.signal(signal.SIGINT, lambda *_: server.stop(from_signal=True))
     server.start()

@@ -38,7 +38,7 @@ def launched(*arguments, home, command=SCARBOOK):
     try:
         yield _address(process, output)
     finally:
-        process.send_signal(signal.SIGTERM)
+        process.send_signal(signal.SIGTERM if os.name == "nt" else signal.SIGINT)
         try:
             process.wait(30)
         finally:

@@ -5,15 +5,18 @@ import json
 import os
 import sys
 import threading
-from collections import Counter
 from pathlib import Path
 from typing import Any, NamedTuple
+
+from ledger.entry import Entry
+from ledger.keys import CellRun
+from ledger.words import listed
 
 _finished: set[str] = set()
 """Requests whose cells have ended. A background task still carries the request of the cell that began it."""
 
-_occurrences: Counter[tuple[Path, str]] = Counter()
-"""Writes so far in the running cell, by campaign file and method."""
+_runs: dict[Path, CellRun] = {}
+"""The running cell's writes, by campaign file."""
 
 
 class Cell(NamedTuple):
@@ -32,12 +35,10 @@ def running_cell() -> Cell | None:
     return Cell(_cell_id(request), run=request["header"]["msg_id"])
 
 
-def cell_key(campaign: Path, method: str) -> str | None:
-    """The same for the same write each time its cell is run, so that Run All wounds no one twice."""
+def cell_run(campaign: Path) -> CellRun | None:
     if (cell := running_cell()) is None:
         return None
-    _occurrences[campaign, method] += 1
-    return f"{cell.id}:{method}:{_occurrences[campaign, method]}"
+    return _runs.setdefault(campaign, CellRun(cell.id))
 
 
 def watch_cells() -> None:
@@ -52,9 +53,15 @@ def _kernel() -> Any:
     return getattr(ipython and ipython.get_ipython(), "kernel", None)
 
 
-def _cell_ended(_result: object) -> None:
+def _cell_ended(outcome: Any) -> None:
+    """Say what was already recorded, unless the cell's own result has just said so."""
     _finished.add(_kernel().get_parent().get("header", {}).get("msg_id", ""))
-    _occurrences.clear()
+    repeats = [number for run in _runs.values() for number in run.repeats]
+    _runs.clear()
+    shown = getattr(outcome, "result", None)
+    if repeats and not (isinstance(shown, Entry) and shown.repeat):
+        numbers = listed(map(str, repeats), most=8)
+        print(f"Already recorded as number{'s' if len(repeats) > 1 else ''} {numbers}, and not recorded again.")
 
 
 def _cell_id(request: Any) -> str:

@@ -12,10 +12,14 @@ Widget: TypeAlias = Any
 """ipywidgets has no type hints."""
 
 
-class Keyboard(anywidget.AnyWidget):
-    """Shows nothing. It adds what ipywidgets lacks: Enter to record, and a guard against double clicks."""
+class Safeguards(anywidget.AnyWidget):
+    """The screen's script. It asks after the kernel with each click, and warns if there is no answer."""
 
-    _esm = static("keyboard.js")
+    _esm = static("safeguards.js")
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.on_msg(lambda *_: self.send("Here."))
 
 
 def classed(widget: Widget, *classes: str) -> Widget:

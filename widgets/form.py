@@ -1,6 +1,7 @@
 """A form for one write, drawn from its command's declared fields. Recording it is one public call."""
 
 import inspect
+import re
 from collections.abc import Callable, Mapping
 
 import ipywidgets
@@ -13,7 +14,7 @@ from ledger.play.commands import Add, Command
 from ledger.values import as_whole
 from projections.scene import Scene
 from widgets import inputs
-from widgets.controls import button, classed, show
+from widgets.controls import button, classed, mark, show
 
 Attempt = Callable[[Callable[[], Entry]], None]
 """Makes a write, and shows what came of it."""
@@ -56,7 +57,7 @@ class Form:
         }
 
     def _toggle_more(self) -> None:
-        """The rest of the form is built when it is first asked for. Put away, it is also emptied."""
+        """The rest of the form is built when it is first asked for."""
         if not self._more.children:
             rest = self._inputs_for(main=False)
             self._dice = {
@@ -69,20 +70,25 @@ class Form:
             self._more.children = [each.widget for group in (rest, self._dice, options) for each in group.values()]
             if self._scene:
                 self.follow(self._scene)
-        opening = self._toggle.description == "More"
-        self._toggle.description = "Less" if opening else "More"
-        show(self._more, opening)
-        if not opening:
-            self._clear(keep=[name for name, slot in self._slots.items() if slot.main])
+        show(self._more, self._more.layout.display == "none")
+        self._label_toggle()
+
+    def _label_toggle(self) -> None:
+        """What is filled in and then put away still counts, and the button says so."""
+        main = [name for name, slot in self._slots.items() if slot.main]
+        rest = (*(each for name, each in self._inputs.items() if name not in main), *self._dice.values())
+        filled = sum(each.value is not None for each in rest)
+        closed = self._more.layout.display == "none"
+        self._toggle.description = "Less" if not closed else f"More · {filled} set" if filled else "More"
+        mark(self._toggle, "chosen", closed and filled > 0)
 
     def _record(self) -> Entry:
         entry = self._call(preview=False)
-        self._clear(keep=[*self._kind.kept, self._kind.actor or ""])
-        return entry
-
-    def _clear(self, keep: list[str]) -> None:
-        for each in (*(each for name, each in self._inputs.items() if name not in keep), *self._dice.values()):
+        kept = (*self._kind.kept, self._kind.actor)
+        for each in (*(each for name, each in self._inputs.items() if name not in kept), *self._dice.values()):
             each.clear()
+        self._label_toggle()
+        return entry
 
     def _call(self, *, preview: bool) -> Entry:
         values = {name: each.value for name, each in self._inputs.items() if each.value is not None}
@@ -102,5 +108,10 @@ class Form:
 
 def _real_dice(typed: Mapping[str, inputs.Input]) -> dict[str, object]:
     """In a form, one number is a called total and several are faces."""
-    given = {purpose: each.value for purpose, each in typed.items() if each.value is not None}
-    return {purpose: value if as_whole(value) is None else as_whole(value) for purpose, value in given.items()}
+    rolled = {}
+    for purpose, each in typed.items():
+        if re.fullmatch(r"[1-6]{3,}", text := str(each.value).strip()):
+            raise ScarbookError(f"{text} looks like faces run together. Put spaces between them: {' '.join(text)}.")
+        if each.value is not None:
+            rolled[purpose] = each.value if as_whole(each.value) is None else as_whole(each.value)
+    return rolled

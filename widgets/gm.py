@@ -10,7 +10,7 @@ from ledger.campaign import Campaign, log_of
 from ledger.entry import Entry
 from ledger.errors import ScarbookError
 from projections.scene import Scene, scene
-from widgets.controls import Keyboard, button, classed, show
+from widgets.controls import Safeguards, button, classed, show
 from widgets.following import follow
 from widgets.form_bar import FormBar
 from widgets.rendering import render, static
@@ -39,7 +39,7 @@ class GMScreen:
         top = classed(ipywidgets.HBox([self._heading, self._start, self._end]), "top")
         main = classed(ipywidgets.VBox([self._forms.widget, self._message, self._party]), "main")
         columns = classed(ipywidgets.HBox([main, self._side]), "columns")
-        self.widget = classed(ipywidgets.VBox([style, Keyboard(), top, columns]), "screen").add_class("sb")
+        self.widget = classed(ipywidgets.VBox([style, top, Safeguards(), columns]), "screen").add_class("sb")
         self._draw(self._scene)
         follow(self._look)
 

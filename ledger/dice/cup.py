@@ -3,6 +3,8 @@
 from collections.abc import Iterable
 from typing import Literal, NamedTuple
 
+from msgspec.structs import replace
+
 from ledger.dice.pool import Pool
 from ledger.dice.stream import Stream
 from ledger.dice.typed import Typed
@@ -35,6 +37,11 @@ class Cup:
             return Throw((), typed.total, "total")
         pool.check(typed.faces, purpose)
         return Throw(typed.faces, pool.total(typed.faces), "faces")
+
+    def accept_as(self, purpose: str, skill: str) -> None:
+        """Dice given under the name of the skill being rolled are meant for that roll."""
+        named = skill.replace(" ", "_")
+        self.unused = [replace(each, purpose=purpose) if each.purpose == named else each for each in self.unused]
 
     def _take(self, who: int | None, purpose: str) -> Typed | None:
         for place, typed in enumerate(self.unused):

@@ -19,7 +19,7 @@ def start_fight(table: Table, command: commands.StartFight) -> None:
         each.id for each in everyone if each.in_play and each.in_tank is None
     ]
     if not combatants:
-        raise ScarbookError("There is no one to fight. Add a character first.")
+        raise ScarbookError("There is no one to fight. Add a character first, or name those who leave a tank for it.")
     _stir(table, combatants, table.record(events.FightStarted()))
     _roll_order(table, combatants)
     _find_turn(table, 0)
@@ -42,7 +42,7 @@ def leave_fight(table: Table, command: commands.LeaveFight) -> None:
     for who in command.who:
         _require_combatant(table, who)
         _stir(table, (who,), table.record(events.LeftFight(who)))
-    if not any(map(table.world.in_fight, _running(table).order)):
+    if not any(_takes_part(table.world, who) for who in _running(table).order):
         end_fight(table, commands.EndFight())
 
 

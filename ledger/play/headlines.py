@@ -106,7 +106,7 @@ def _turn(happened: Sequence[Event], cast: Cast, lead: str) -> Words:
 def _waited(command: commands.Wait, happened: Sequence[Event], world: World) -> Words:
     passed = among(happened, events.TimePassed)[-1]
     lead = "The fight ends. " if among(happened, events.FightEnded) else ""
-    if not passed.seconds:
+    if not passed.seconds and passed.stopped == "healed":
         return [f"{lead}No one needs healing, so no time passes"]
     told = f"{lead}Waited {duration(passed.seconds)}, until {GameTime(passed.at)}"
     left = f", with {duration(command.span - passed.seconds)} to go" if command.span else ""

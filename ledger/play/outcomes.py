@@ -65,9 +65,11 @@ def _became(changes: Sequence[events.StandingChanged], *, dated: bool) -> str:
     if not changes:
         return ""
     was, now = changes[0].was, changes[-1].now
-    news = [now.status] if now.status != was.status else []
+    reached = next((each for each in reversed(changes) if each.was.status != each.now.status), changes[-1])
+    day = f" on day {GameTime(reached.at).day}" if dated else ""
+    news = [now.status + day] if now.status != was.status else []
     if now.dying and not was.dying:
-        news = [*dict.fromkeys([*news, "dying"])]
+        news += [] if now.status == "dying" else ["dying"]
     elif now.conscious != was.conscious and now.status != "dead":
         news.append("awake" if now.conscious else "unconscious")
-    return ", ".join(news) + (f" by day {GameTime(changes[-1].at).day}" if news and dated else "")
+    return ", ".join(news)

@@ -31,6 +31,8 @@ def explain(world: World, character: Character, history: Iterable[tuple[int, Per
     rules = dict(world.system.rules(world, character))
     if character.effects:
         rules["effects"] = "Each changes the same rolls as injuries do, and a minus counts in the penalty."
+        if "penalty" in rules:
+            rules["penalty"] += " Any minus from an effect is added."
         steps["effects"] = [step for effect in character.effects for step in steps[f"effect {effect.name}"]]
     return [Reason(name, _shown(getattr(condition, name)), rule, tuple(steps[name])) for name, rule in rules.items()]
 

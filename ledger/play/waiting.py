@@ -17,14 +17,19 @@ from ledger.words import listed
 
 
 def wait(table: Table, command: Wait) -> Wait:
+    dying = _dying_players(table.world)
     if table.world.fight:
         end_fight(table, EndFight())
     arrange(table, command.plan)
     catch_up(table)
-    if not command.through:
-        _refuse_while_dying(table.world)
+    # The plan may have put them in a tank. Anyone whom the fight's last poison has just felled stops the wait instead.
+    if not command.through and (dying := [name for name in _dying_players(table.world) if name in dying]):
+        raise ScarbookError(
+            f"{listed(dying)} {'is' if len(dying) == 1 else 'are'} dying. Stabilize them first, "
+            "go on round by round, or wait through it (through=True)."
+        )
     awaited = _awaited(table.world) if command.span is None else None
-    looked_at = len(table.events)
+    looked_at = 0
 
     def stop() -> Stop | None:
         nonlocal looked_at
@@ -46,13 +51,9 @@ def is_alarming(event: Event, world: World) -> bool:
     return rank(event.now.status) > rank(event.was.status) or (event.now.dying and not event.was.dying)
 
 
-def _refuse_while_dying(world: World) -> None:
+def _dying_players(world: World) -> list[str]:
     players = (each for each in world.characters.values() if each.in_play and not each.sheet.npc)
-    if dying := [each.name for each in players if world.system.standing(each).dying]:
-        raise ScarbookError(
-            f"{listed(dying)} {'is' if len(dying) == 1 else 'are'} dying. Stabilize them first, "
-            "go on round by round with next_round, or wait with through=True."
-        )
+    return [each.name for each in players if world.system.standing(each).dying]
 
 
 def _awaited(world: World) -> Sequence[int]:

@@ -27,6 +27,7 @@ _BODIES = (
 _HEAD = "SELECT coalesce(max(number), 0) FROM entries"
 _ROW = select(entries).where(entries.c.number == bindparam("number"))
 _KEYED = select(entries.c.number).where(entries.c.key == bindparam("key"))
+_KEYS = select(entries.c.key, entries.c.number).where(entries.c.key.between(bindparam("low"), bindparam("high")))
 _SECRET = select(secrets.c.secret).where(secrets.c.commitment == bindparam("commitment"))
 _APPEND = insert(entries)
 
@@ -119,6 +120,10 @@ class Store:
 
     def number_with(self, key: str) -> int | None:
         return next((int(number) for (number,) in self._run(_KEYED, {"key": key})), None)
+
+    def keys_from(self, prefix: str) -> dict[str, int]:
+        """The keys that begin so, with their entries' numbers. What follows the prefix is plain ASCII."""
+        return dict(map(tuple, self._run(_KEYS, {"low": prefix, "high": prefix + "~"})))
 
     def append(self, row: Row) -> None:
         self._run(_APPEND, row._asdict())

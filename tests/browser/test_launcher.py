@@ -49,3 +49,14 @@ def test_enter_records_a_double_click_records_once_and_other_writers_are_followe
 def test_the_screen_is_behind_a_token(page, address):
     page.goto(address.partition("?")[0])
     assert "/login" in page.url
+
+
+def test_ctrl_c_stops_quietly_and_the_screen_says_that_no_one_is_listening(page, campaign, path, tmp_path):
+    with launched("open", path, home=tmp_path / "home") as address:
+        page.goto(address)
+        page.get_by_role("button", name="Next round").click()
+        expect(page.locator(".sb-top")).to_contain_text("00:00:05")
+        expect(page.get_by_text("Scarbook has not answered")).to_be_hidden()
+    assert "WARNING" not in (tmp_path / "home" / "launcher.log").read_text()
+    page.get_by_role("button", name="Next round").click()
+    expect(page.get_by_text("Scarbook has not answered")).to_be_visible()

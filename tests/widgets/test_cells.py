@@ -52,6 +52,17 @@ def test_an_edited_cell_is_refused_without_a_traceback_until_it_says_again(campa
     assert sb.condition(campaign, "Mira").lethal == 5
 
 
+def test_a_forgotten_line_put_in_above_does_not_repeat_the_lines_below(campaign, run_all):
+    for name in ("Mira", "Bo", "Al"):
+        campaign.add(name)
+    run_all(hits='c.hit("Bo", 2)\nc.hit("Al", 3)')
+    refused = run_all(hits='c.hit("Bo", 2)\nc.hit("Mira", 1)\nc.hit("Al", 3)')["hits"][0]
+    assert "hit(target='Mira', damage=1)" in refused.traceback[0]
+    shown = run_all(hits='c.hit("Bo", 2)\nc.hit("Mira", 1, again=1)\nc.hit("Al", 3)\nc.hit("Al", 3)\nc.head')["hits"]
+    assert [each.lethal for each in sb.party(campaign)] == [1, 2, 6]
+    assert "Already recorded as numbers 5 and 6" in shown[-1].text
+
+
 def test_threads_and_background_tasks_are_not_keyed(campaign, run_all):
     campaign.add("Mira")
     cells = {

@@ -51,12 +51,20 @@ def test_real_dice_are_faces_or_a_total(campaign, gm):
     assert sb.condition(campaign, "Vess").lethal == 7
 
 
-def test_options_that_are_put_away_no_longer_apply(campaign, gm):
+def test_options_that_are_put_away_still_apply_once_and_the_button_says_so(campaign, gm):
     gm.press("More")
     gm.fill(Margin="20", Hidden=True)
     gm.press("Less")
+    assert gm.find("More · 2 set")
     gm.record("Hit", Target="Mira", Damage="3")
-    assert (sb.condition(campaign, "Mira").lethal, sb.log(campaign)[-1].hidden) == (3, False)
+    assert (sb.condition(campaign, "Mira").lethal, sb.log(campaign)[-1].hidden) == (7, True)
+    assert gm.find("More")
+
+
+def test_faces_run_together_are_not_taken_for_a_total(campaign, gm):
+    gm.press("More")
+    gm.record("Hit", Target="Mira", Damage="4D", Damage_roll="4532")
+    assert "Put spaces between them: 4 5 3 2" in gm.text and campaign.head == 4
 
 
 def test_treating_caring_and_waiting_heal_a_patient(campaign, gm):

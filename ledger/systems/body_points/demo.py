@@ -52,7 +52,7 @@ def _the_crew(c: BodyPointsCampaign) -> None:
         medical="3D",
         skills={"blaster": "3D", "search": "3D"},
         weapons="hold-out blaster",
-        medpacks=3,
+        medpacks=6,
     )
     c.add(
         "Tamsin",

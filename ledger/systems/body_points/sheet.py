@@ -18,18 +18,19 @@ HEALING_DIFFICULTIES = {"very easy": 3, "easy": 6, "moderate": 11, "difficult": 
 
 FailedHealing = Literal["delay", "worsen"]
 
-_Traits = Annotated[
-    dict[str, int],
-    Field(partial(read_table, read=read_whole, example="lucky 3"), control="long text", example="lucky 3"),
-]
+
+def _traits(example: str) -> Field:
+    return Field(partial(read_table, read=read_whole, example=example), control="long text", example=example)
+
+
 _Points = Annotated[int | None, whole()]
 
 
 class BodySheet(D6Sheet, frozen=True):
     helmet: Flag = False
     species: Annotated[str, NAME] = "human"
-    advantages: _Traits = {}
-    disadvantages: _Traits = {}
+    advantages: Annotated[dict[str, int], _traits("lucky 3")] = {}
+    disadvantages: Annotated[dict[str, int], _traits("in debt 2")] = {}
     traits: Annotated[tuple[str, ...], Field(lambda value: tuple(read_items(value)), control="long text")] = ()
     """From species or template. They cost nothing, and count toward no cap."""
 

@@ -29,7 +29,6 @@ class D6Attack(Command, frozen=True):
     main = ("weapon", "range", "defense")
     purposes: ClassVar[tuple[str, ...]] = ("attack", "dodge", "damage")
     actor = "attacker"
-    kept = ("target", "range")
 
     attacker: Who
     target: Who

@@ -112,6 +112,7 @@ def check(table: D6Table, command: Check) -> None:
         name = table.acting(who).name
         if command.average and table.world.in_fight(who) and not table.force:
             raise ScarbookError(f"{name} is in a fight, and cannot take the average. Use force=True to allow it.")
+    table.cup.accept_as("check", command.what)
     modifiers = situation(command.modifier, command.actions)
     against = None if command.vs is None else table.world.settings.difficulty(command.vs)
     if isinstance(what, Written) and what.sides:

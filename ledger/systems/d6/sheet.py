@@ -79,6 +79,13 @@ class D6Sheet(Sheet, frozen=True):
         uses = [(f"The weapon {name}", weapon.skill) for name, weapon in self.weapons.items()]
         uses += [(f"The specialization {each}", each.partition(":")[0]) for each in self.specializations]
         known = self.known_skills(settings)
+        usual = (*ATTRIBUTE_OF, *ADVANCED_SKILLS, *settings.skill_attributes)
+        for skill in self.skills:
+            if skill not in usual and (close := guess(skill, usual, likeness=0.85)):
+                raise ScarbookError(
+                    f"There is no skill called {skill}.{close} If it is one of your own, "
+                    "give its attribute in the setting skill_attributes first."
+                )
         for user, skill in uses:
             if skill not in known:
                 close = guess(skill, (*known, *get_args(Kind), *get_args(Harm)))

@@ -41,7 +41,6 @@ class Attack(Command, frozen=True, tag="attack"):
     main = ("weapon", "modifier", "advantage")
     purposes = ("attack", "soak", "defense", "damage")
     actor = "attacker"
-    kept = ("target",)
 
     attacker: Who
     target: Who

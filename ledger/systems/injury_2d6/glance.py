@@ -29,7 +29,7 @@ _STATUS_TONES: dict[str, Tone] = {
 
 def glance(world: InjuryWorld, body: Body) -> Glance:
     boxes = body.wound_limit + 1
-    filled = boxes if body.dying or body.dead else body.wounds
+    dying = Track((("lethal", int(body.dying or body.dead)),), from_right=True)
     wounds = counted(body.wounds, "wound") if body.wounds else ""
     tags: dict[tuple[str, Tone], bool] = {
         ("Stunned", "stun"): body.stunned and status(body) == "wounded",
@@ -38,7 +38,7 @@ def glance(world: InjuryWorld, body: Body) -> Glance:
     return Glance(
         gauge=Gauge(
             cells=boxes,
-            tracks=(Track((("stun", body.rattled),)), Track((("lethal", filled),))),
+            tracks=(Track((("stun", body.rattled),)), Track((("lethal", min(body.wounds, body.wound_limit)),)), dying),
             notes=((wounds, "lethal"), (f"{body.rattled} rattled" if body.rattled else "", "stun")),
             labels=(*["wound"] * body.wound_limit, "dying"),
         ),

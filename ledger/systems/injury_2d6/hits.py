@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 
-from ledger.errors import unknown
+from ledger.errors import ScarbookError
 from ledger.play.events import Died, Event
 from ledger.play.names import by_any_word
 from ledger.systems.injury_2d6.commands import Attack, Hit
@@ -50,7 +50,7 @@ def _choose_weapon(attacker: Body, command: Attack, gear: Mapping[str, Weapon]) 
         next(iter(carried), "fist") if command.weapon is None else by_any_word("weapon", command.weapon, carried, gear)
     )
     if (weapon := carried.get(name) or gear.get(name)) is None:
-        raise unknown("weapon", name, gear)
+        raise ScarbookError(f"{attacker.name} has no weapon, and the gear list has no fist. Name one, or give dc=.")
     return weapon if command.dc is None else Weapon(command.dc, weapon.harm)
 
 

@@ -5,11 +5,11 @@ from typing import Annotated, Any, ClassVar
 
 from msgspec import field
 
-from ledger.play.fields import FLAG, NAME, Field, Flag, whole
+from ledger.play.fields import FLAG, Field, Flag, whole
 from ledger.play.ladders import check_rising, ladder
 from ledger.play.sheet import Part, Settings, Sheet
 from ledger.systems.injury_2d6.gear import ARMOR_GEAR, WEAPON_GEAR, Weapon, read_bonus, read_soak, read_weapons
-from ledger.values import read_choice, read_items, read_table, reading, term
+from ledger.values import one_or_many, read_choice, read_items, read_name, read_table, reading, term
 
 ROUND_SECONDS = 6
 
@@ -24,7 +24,8 @@ def _read_bonuses(value: object, example: str) -> dict[str, int | None]:
 
 
 def _read_natural_12(value: object) -> tuple[str, ...]:
-    chosen = {read_choice(each, NATURAL_12_THROWS) for each in read_items(value)}
+    words = read_items(value) if isinstance(value, str) else one_or_many(value)
+    chosen = {read_choice(word, NATURAL_12_THROWS) for word in words}
     return tuple(each for each in NATURAL_12_THROWS if each in chosen)
 
 
@@ -62,7 +63,7 @@ class InjurySettings(Settings, frozen=True):
         default_factory=ARMOR_GEAR.copy
     )
     weapon_gear: Annotated[dict[str, Weapon], Field(resolve=_weapons)] = field(default_factory=WEAPON_GEAR.copy)
-    wound_rest: Annotated[str, NAME] = "1 week"
+    wound_rest: Annotated[str, Field(lambda span: read_name(str(span)))] = "1 week"
     natural_12: Annotated[tuple[str, ...], Field(_read_natural_12)] = ()
     player_facing: Flag = False
     base_defense: Annotated[int, whole(2, 12)] = 8

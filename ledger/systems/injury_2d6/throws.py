@@ -73,6 +73,7 @@ def check(table: InjuryTable, command: Check) -> None:
     who, what = command.who, command.what
     sheet = None if who is None else table.acting(who).sheet
     target = None if command.vs is None else Target(command.vs)
+    table.cup.accept_as("check", what)
     if dice := parse_dice(what):
         _check_plain(table, command, dice, target)
     elif who is None or sheet is None:

@@ -127,7 +127,7 @@ class WoundLevelsCampaign(Campaign):
         return self._write(Hit, locals())
 
     def treat(self, patient: str, by: str | None = None, *, aid: Aid = "medpack", **options: Unpack[Options]) -> Entry:
-        """Use a medpack, stabilize or revive. `by` rolls First Aid; with no one named, it simply works."""
+        """Use a medpack, stabilize or revive. `by` rolls First Aid, except to revive; with no one named, it works."""
         return self._write(Treat, locals())
 
     def override(
@@ -155,7 +155,7 @@ class WoundLevelsCampaign(Campaign):
         difficulties: Given[Mapping[str, int] | Sequence[int]] = UNSET,
         reroll_initiative: Given[bool] = UNSET,
         skill_attributes: Given[Items[str]] = UNSET,
-        healing_table: Given[Mapping[str, Mapping[str, int | str]]] = UNSET,
+        healing_table: Given[Mapping[str, Mapping[str, int | str | None]]] = UNSET,
         **options: Unpack[Options],
     ) -> Entry:
         """Change a house rule, from now on."""

@@ -50,9 +50,13 @@ def cure(table: LevelTable, body: Body) -> None:
 
 
 def settle_healing(table: LevelTable, before: Body, body: Body, cause: Event | None) -> None:
-    """A new wound starts a rest or a cure afresh, and so does going into or out of a tank."""
-    moved = (before.in_tank is None) != (body.in_tank is None)
-    if body.dead or not body.wounds or not (moved or before.dead or body.wounds > before.wounds):
+    """A rest or a cure starts afresh with a new wound, a move to another row of the table, or a move of tanks."""
+    if body.dead or not body.wounds:
+        return
+    settings, moved = table.world.settings, (before.in_tank is None) != (body.in_tank is None)
+    if not (
+        moved or before.dead or body.wounds > before.wounds or row_for(body, settings) != row_for(before, settings)
+    ):
         return
     if body.in_tank is None:
         table.record(RestBegan(body.id), cause)

@@ -27,14 +27,16 @@ AFTER_WORSE = Duration(10, "minutes", MINUTE)
 def check_knockout(table: LevelTable, blow: Struck) -> None:
     """One Stamina roll, at the new penalty, against the difficulty of the track that was hit."""
     body = table[blow.who]
-    if body.knocked_out or body.dead or not (blow.wounds or blow.stun or blow.grazes):
+    if body.dead or not (blow.wounds or blow.stun or blow.grazes):
+        return
+    if body.knocked_out:
+        if blow.wounds:
+            _time_waking(table, body, _after(blow, body), blow)
         return
     reached = body.wound_rung if blow.wounds else body.stun_rung if blow.stun else UNHURT
     roll = roll_skill(table, body.id, "knockout", "stamina", reached.to_stay_up, cause=blow)
     if not roll.success:
-        out = table.record(KnockedOut(body.id), roll)
-        if body.wound_rung is not MORTAL:
-            _time_waking(table, body, AFTER_A_GRAZE if blow.grazes else _after(body, stun=bool(blow.stun)), out)
+        _time_waking(table, body, _after(blow, body), table.record(KnockedOut(body.id), roll))
 
 
 def settle_waking(table: LevelTable, body: Body, cause: Event | None) -> None:
@@ -43,18 +45,23 @@ def settle_waking(table: LevelTable, body: Body, cause: Event | None) -> None:
         if body.wakes_at is not None:
             table.record(WakingTimed(body.id, None), cause)
     elif body.knocked_out and body.wakes_at is None and not body.dead:
-        _time_waking(table, body, _after(body, stun=False), cause)
+        _time_waking(table, body, AFTER_WORSE, cause)
 
 
 def wake(table: LevelTable, body: Body) -> None:
     table.record(Woke(body.id))
 
 
-def _after(body: Body, *, stun: bool) -> Duration:
-    return AFTER_STUN_OR_A_LIGHT_WOUND if stun or body.wound_rung in (UNHURT, LIGHT) else AFTER_WORSE
+def _after(blow: Struck, body: Body) -> Duration:
+    if blow.grazes:
+        return AFTER_A_GRAZE
+    return AFTER_STUN_OR_A_LIGHT_WOUND if blow.stun or body.wound_rung is LIGHT else AFTER_WORSE
 
 
 def _time_waking(table: LevelTable, body: Body, duration: Duration, cause: Event | None) -> None:
+    """Someone who is out already wakes no sooner for it."""
+    if body.wound_rung is MORTAL:
+        return
     roll = table.throw(body.id, "wake", Pool(duration.dice))
     roll = table.record(replace(roll, basis=f"{duration.dice}D {duration.unit}"), cause)
-    table.record(WakingTimed(body.id, max(1, roll.total) * duration.seconds), roll)
+    table.record(WakingTimed(body.id, max(max(1, roll.total) * duration.seconds, (body.wakes_at or 0) - roll.at)), roll)

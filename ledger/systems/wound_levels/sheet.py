@@ -44,7 +44,7 @@ HEALING_TABLE = {
 _COLUMNS: dict[str, Callable[[object], object]] = {
     "medpack": read_difficulty,
     "rest": read_name,
-    "same_from": read_whole,
+    "same_from": lambda value: None if value is None else read_whole(value),
     "better_from": read_whole,
     "tank_dice": partial(read_whole, least=1, most=100),
     "tank_unit": partial(read_choice, choices=get_args(TankUnit)),

@@ -98,4 +98,4 @@ def test_an_unneeded_roll_of_a_bigger_die_is_kept(campaign):
 
 def test_an_unneeded_roll_has_a_thousand_dice_at_most(campaign, refused):
     with refused("1,000"):
-        campaign.roll(None, "2D", rolled={"damage": "4 " * 1001})
+        campaign.roll(None, "2D", rolled={"check": [7, "4 " * 1001]})

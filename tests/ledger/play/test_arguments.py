@@ -31,6 +31,7 @@ def test_a_method_has_the_keywords_and_defaults_that_its_command_declares(method
             del expected[each.name]
     if method.__name__ == "care":  # Its first argument is either the patients or a plan.
         del expected["plan"]
+        expected["tank"] = None  # Refused where there are no tanks.
         expected["patients"] = inspect.Parameter.empty
     assert spelled == expected
 

@@ -54,3 +54,11 @@ def test_a_keyword_that_does_not_fit_this_system_is_refused_with_those_that_do(c
     campaign.add("Mira", wounds=1)
     with refused(message):
         write(campaign)
+
+
+@pytest.mark.parametrize(
+    ("setting", "message"), [({"natural_12": True}, "soak.*defense.*damage"), ({"wound_rest": 7}, "length of time")]
+)
+def test_a_setting_of_the_wrong_type_is_refused_with_what_is_allowed(campaign, refused, setting, message):
+    with refused(message):
+        campaign.set_rule(**setting)

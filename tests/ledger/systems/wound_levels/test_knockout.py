@@ -131,3 +131,18 @@ def test_someone_out_acts_only_by_force(campaign, strike, refused):
     with refused("force=True"):
         campaign.roll("Mira", "search")
     assert campaign.roll("Mira", "search", force=True).forced
+
+
+@pytest.mark.parametrize("amount", [2, 3])
+def test_someone_healed_far_from_mortal_still_wakes_in_ten_dice_of_minutes(campaign, strike, made, amount):
+    campaign.add("Mira")
+    strike(31)
+    assert [roll.pool.dice for roll in made(campaign.heal("Mira", amount), "wake")] == [10]
+
+
+def test_a_severe_wound_prolongs_the_knockout_of_a_graze(campaign, strike, mira):
+    campaign.add("Mira")
+    strike(6, knockout=1, wake=2)
+    strike(21, wake=30)
+    campaign.wait("29 minutes")
+    assert not mira().conscious

@@ -77,3 +77,10 @@ def test_the_gm_heals_wound_by_wound_and_never_past_health(campaign, mira, amoun
 def test_aid_that_could_do_nothing_is_refused(refused, campaign, aid, message):
     with refused(message):
         campaign.treat("Doc", aid=aid)
+
+
+def test_a_medpack_late_in_a_long_rest_heals_one_wound_and_no_more(campaign, mira):
+    campaign.add("Mira", strength="3D", wounds=3)
+    campaign.wait("13 days")
+    campaign.treat("Mira", rolled={"healing": 7})
+    assert mira().wounds == 2

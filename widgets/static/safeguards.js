@@ -1,5 +1,23 @@
-// Enter records the form that has the focus, and the second half of a double click is dropped.
-function render({ el }) {
+// What ipywidgets lacks: Enter to record, a guard against double clicks, and a word when no one is listening.
+const PATIENCE_MS = 4000;
+
+function render({ model, el }) {
+  const warning = Object.assign(document.createElement("div"), {
+    className: "sb-problem sb-silent",
+    role: "alert",
+    hidden: true,
+    textContent:
+      "Scarbook has not answered, so do not count on that being recorded. It may be busy. " +
+      "If this stays, start Scarbook again if it has stopped, reload, and check the latest entries.",
+  });
+  el.append(warning);
+  let waiting = null;
+  model.on("msg:custom", () => {
+    clearTimeout(waiting);
+    waiting = null;
+    warning.hidden = true;
+  });
+
   const within = (event, selector) => {
     const screen = el.closest(".sb-screen");
     return screen?.contains(event.target) ? event.target.closest(selector) : null;
@@ -19,6 +37,10 @@ function render({ el }) {
 
   const onClick = (event) => {
     if (event.detail > 1 && within(event, ".sb-once")) event.stopPropagation();
+    else if (within(event, "button")) {
+      waiting ??= setTimeout(() => (warning.hidden = false), PATIENCE_MS);
+      model.send("Anyone there?");
+    }
   };
 
   const listening = new AbortController();
