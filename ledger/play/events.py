@@ -169,6 +169,11 @@ class OrderSet(Event, frozen=True, tag="order_set"):
 
 
 class JoinedFight(Personal, frozen=True, tag="joined_fight"):
+    too_late: bool
+    """For this round."""
+
+
+class TurnDelayed(Personal, frozen=True, tag="turn_delayed"):
     pass
 
 

@@ -112,7 +112,9 @@ def _care_arranged(world: World, event: events.CareArranged) -> None:
 
 
 def _fight_started(world: World, event: events.FightStarted) -> None:
-    world.fight = Fight(round=1, order=(), initiative={}, turn=None, defenses={}, left=frozenset(), effect_turns={})
+    world.fight = Fight(
+        round=1, order=(), initiative={}, turn=None, passed=frozenset(), defenses={}, left=frozenset(), effect_turns={}
+    )
 
 
 def _order_set(world: World, event: events.OrderSet) -> None:
@@ -122,7 +124,18 @@ def _order_set(world: World, event: events.OrderSet) -> None:
 
 def _joined_fight(world: World, event: events.JoinedFight) -> None:
     if world.fight:
-        _set_fight(world, left=world.fight.left - {event.who})
+        passed = world.fight.passed | {event.who} if event.too_late else world.fight.passed
+        _set_fight(world, left=world.fight.left - {event.who}, passed=passed)
+
+
+def _turn_began(world: World, event: events.TurnBegan) -> None:
+    if fight := world.fight:
+        _set_fight(world, turn=event.turn, passed=fight.passed.union(fight.order[: fight.order.index(event.turn) + 1]))
+
+
+def _turn_delayed(world: World, event: events.TurnDelayed) -> None:
+    if world.fight:
+        _set_fight(world, passed=world.fight.passed - {event.who})
 
 
 def _left_fight(world: World, event: events.LeftFight) -> None:
@@ -163,8 +176,11 @@ STEPS: dict[type[Event], Callable[[Any, Any], object] | None] = {
     events.LeftFight: _left_fight,
     events.FightStarted: _fight_started,
     events.OrderSet: _order_set,
-    events.TurnBegan: lambda world, event: _set_fight(world, turn=event.turn),
-    events.RoundBegan: lambda world, event: _set_fight(world, round=event.round, turn=None, defenses={}),
+    events.TurnBegan: _turn_began,
+    events.TurnDelayed: _turn_delayed,
+    events.RoundBegan: lambda world, event: _set_fight(
+        world, round=event.round, turn=None, passed=frozenset(), defenses={}
+    ),
     events.DefenseStood: _defense_stood,
     events.FightEnded: _fight_ended,
     # These tell the story and move the clock, and change nothing else.

@@ -22,7 +22,7 @@ def start_fight(table: Table, command: commands.StartFight) -> None:
         raise ScarbookError("There is no one to fight. Add a character first, or name those who leave a tank for it.")
     _stir(table, combatants, table.record(events.FightStarted()))
     _roll_order(table, combatants)
-    _find_turn(table, 0)
+    _find_turn(table)
 
 
 def join_fight(table: Table, command: commands.JoinFight) -> None:
@@ -35,7 +35,8 @@ def join_fight(table: Table, command: commands.JoinFight) -> None:
         others = [each for each in fight.initiative.items() if each[0] != who]
         place = next((place for place, (_, theirs) in enumerate(others) if theirs < initiative), len(others))
         table.record(events.OrderSet((*others[:place], (who, initiative), *others[place:])))
-        _stir(table, (who,), table.record(events.JoinedFight(who)))
+        too_late = any(each == fight.turn for each, _ in others[place:])
+        _stir(table, (who,), table.record(events.JoinedFight(who, too_late)))
 
 
 def leave_fight(table: Table, command: commands.LeaveFight) -> None:
@@ -47,7 +48,7 @@ def leave_fight(table: Table, command: commands.LeaveFight) -> None:
 
 
 def move_turn(table: Table, command: commands.MoveTurn) -> None:
-    """The move is for the rest of the fight. If it is the mover's turn, play passes to whoever was next."""
+    """The move is for the rest of the fight, and neither gains nor loses anyone a turn in this round."""
     fight, who, after = _running(table), command.who, command.after
     _require_combatant(table, who)
     if after == who:
@@ -58,13 +59,14 @@ def move_turn(table: Table, command: commands.MoveTurn) -> None:
     was, place = fight.order.index(who), 0 if after is None else others.index(after) + 1
     initiative = fight.initiative | {who: fight.initiative[fight.order[0] if after is None else after]}
     table.record(events.OrderSet(tuple((each, initiative[each]) for each in (*others[:place], who, *others[place:]))))
-    if who == fight.turn and place != was:
-        _pass_turn(table, was if place > was else was + 1)
+    if who == fight.turn and place > was:
+        table.record(events.TurnDelayed(who))
+        next_turn(table, commands.NextTurn())
 
 
 def next_turn(table: Table, command: commands.NextTurn) -> None:
-    fight = _running(table)
-    _pass_turn(table, len(fight.order) - len(still_to_act(fight)))
+    if not _find_turn(table):
+        next_round(table, commands.NextRound())
 
 
 def next_round(table: Table, command: commands.NextRound) -> None:
@@ -75,7 +77,7 @@ def next_round(table: Table, command: commands.NextRound) -> None:
         table.record(events.RoundBegan(fight.round + 1))
         if table.world.settings.reroll_initiative:
             _roll_order(table, sorted(fight.order))
-        _find_turn(table, 0)
+        _find_turn(table)
 
 
 def end_fight(table: Table, command: commands.EndFight) -> None:
@@ -91,7 +93,7 @@ def keep_playing(table: Table) -> None:
 
 
 def still_to_act(fight: Fight) -> tuple[int, ...]:
-    return fight.order[fight.order.index(fight.turn) + 1 :] if fight.turn is not None else ()
+    return tuple(who for who in fight.order if who not in fight.passed)
 
 
 def can_act(world: World, who: int) -> bool:
@@ -102,14 +104,9 @@ def _takes_part(world: World, who: int) -> bool:
     return world.in_fight(who) and world.characters[who].in_play
 
 
-def _pass_turn(table: Table, place: int) -> None:
-    if not _find_turn(table, place):
-        next_round(table, commands.NextRound())
-
-
-def _find_turn(table: Table, place: int) -> bool:
-    """Go down the order from a place. A turn that is passed over still comes round, for the effects timed by it."""
-    for who in _running(table).order[place:]:
+def _find_turn(table: Table) -> bool:
+    """Go down the order. A turn that is passed over still comes round, for the effects timed by it."""
+    for who in still_to_act(_running(table)):
         run_effects_at_turn(table, (who,))
         if can_act(table.world, who):
             table.record(events.TurnBegan(who))

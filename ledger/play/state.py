@@ -74,6 +74,8 @@ class Fight(Struct, frozen=True, gc=False):
     """Those who have left keep their place, since an effect may be timed by it."""
     initiative: dict[int, int]
     turn: int | None
+    passed: frozenset[int]
+    """Those whose place has come round in this round."""
     defenses: dict[int, int]
     """Defense rolls that stand until the round ends."""
     left: frozenset[int]

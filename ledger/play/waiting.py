@@ -11,7 +11,7 @@ from ledger.play.commands import EndFight, Wait
 from ledger.play.events import Event, StandingChanged, Stop
 from ledger.play.fight import end_fight
 from ledger.play.scheduler import catch_up, pass_time
-from ledger.play.state import World
+from ledger.play.state import Character, World
 from ledger.play.table import Table
 from ledger.words import listed
 
@@ -36,7 +36,7 @@ def wait(table: Table, command: Wait) -> Wait:
         news, looked_at = table.events[looked_at:], len(table.events)
         if not command.through and any(is_alarming(event, table.world) for event in news):
             return "worsened"
-        if awaited is not None and all(table[who].dead or table.system.healed(table[who]) for who in awaited):
+        if awaited is not None and all(_is_well(table.world, table[who]) for who in awaited):
             return "healed"
         return "too long" if len(table.events) >= limits.EVENTS_IN_A_WAIT else None
 
@@ -56,8 +56,13 @@ def _dying_players(world: World) -> list[str]:
     return [each.name for each in players if world.system.standing(each).dying]
 
 
+def _is_well(world: World, character: Character) -> bool:
+    """There is nothing more to wait for: no injury, and no poison still to strike."""
+    return character.dead or (world.system.healed(character) and not any(each.every for each in character.effects))
+
+
 def _awaited(world: World) -> Sequence[int]:
     """The party and anyone given care. A beaten foe holds up the wait only if none of those is hurt."""
-    hurt = [each for each in world.characters.values() if each.in_play and not world.system.healed(each)]
+    hurt = [each for each in world.characters.values() if not each.retired and not _is_well(world, each)]
     ours = [each for each in hurt if not each.sheet.npc or each.care.by is not None or each.care.tank]
     return [each.id for each in ours or hurt]

@@ -60,3 +60,10 @@ def test_ctrl_c_stops_quietly_and_the_screen_says_that_no_one_is_listening(page,
     assert "WARNING" not in (tmp_path / "home" / "launcher.log").read_text()
     page.get_by_role("button", name="Next round").click()
     expect(page.get_by_text("Scarbook has not answered")).to_be_visible()
+
+
+@pytest.mark.parametrize(("rules", "rung"), [("d6-wound-levels", "mortal"), ("2d6-injury", "dying")])
+def test_each_other_systems_demo_opens_on_gauges_of_its_own(page, tmp_path, rules, rung):
+    with launched("demo", "--rules", rules, home=tmp_path) as address:
+        page.goto(address)
+        expect(page.locator(f'.sb-gauge [data-label="{rung}"] .sb-fill-lethal').first).to_be_visible()

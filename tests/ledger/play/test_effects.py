@@ -194,3 +194,24 @@ def test_only_an_effect_that_everyone_named_is_under_can_be_ended(campaign, refu
     ]:
         with refused(message):
             campaign.end_effect(who, name)
+
+
+def test_why_counts_an_effect_in_its_account_of_the_penalty(campaign, moves):
+    campaign.start_effect("Mira", "Dazzled", modifier=moves.unit(-1))
+    [penalty] = [reason for reason in sb.why(campaign, "Mira") if reason.field == "penalty"]
+    account = " ".join([penalty.rule, *(step.text for step in penalty.steps)]).lower()
+    assert "dazzled" in account or "effect" in account
+
+
+def test_a_wait_is_not_refused_for_the_dying_of_someone_who_is_unhurt(campaign, miras_turn):
+    campaign.start_effect("Kael", "Venom", damage=200, lasts="1 round")
+    campaign.next_round()
+    assert not sb.condition(campaign, "Kael").dying
+    campaign.wait("1m")
+    assert (sb.condition(campaign, "Kael").dying, sb.condition(campaign, "Kael").dead) == (True, False)
+
+
+def test_waiting_until_healed_outlasts_a_poison_that_has_yet_to_strike(campaign):
+    campaign.start_effect("Mira", "Venom", damage=0, every="1 hour", lasts="2 hours")
+    campaign.wait("until healed", through=True)
+    assert sb.condition(campaign, "Mira").effects == () and campaign.now.seconds >= 2 * 3600

@@ -101,7 +101,7 @@ def test_the_last_to_leave_ends_the_fight(campaign):
         ("Mira", "Vess", "Vess Mira Rook / Kael Vess Mira Rook"),
         ("Mira", "Rook", "Vess Rook Mira / Kael Vess Rook Mira"),
         ("Mira", "Kael", "Mira Vess Rook / Kael Mira Vess Rook"),
-        ("Mira", None, "Vess Rook / Mira Kael Vess Rook"),
+        ("Mira", None, "Mira Vess Rook / Mira Kael Vess Rook"),
         ("Vess", "Rook", "Mira Rook Vess / Kael Mira Rook Vess"),
         ("Rook", "Mira", "Mira Rook Vess / Kael Mira Rook Vess"),
     ],
@@ -141,3 +141,26 @@ def test_a_change_to_the_order_is_refused_unless_everyone_named_can_make_it(camp
     for write in (campaign.join_fight, campaign.leave_fight, campaign.move_turn):
         with refused("No fight is running"):
             write("Mira")
+
+
+def test_someone_who_has_acted_gets_no_second_turn_by_moving_down_the_order(campaign):
+    campaign.move_turn("Kael", after="Vess")
+    assert two_rounds(campaign) == "Mira Vess Rook / Mira Vess Kael Rook"
+
+
+def test_someone_who_has_yet_to_act_loses_no_turn_by_moving_up_the_order(campaign):
+    campaign.move_turn("Rook")
+    this_round, next_round = two_rounds(campaign).split(" / ")
+    assert (sorted(this_round.split()), next_round) == (["Mira", "Rook", "Vess"], "Rook Kael Mira Vess")
+
+
+def test_someone_who_has_acted_gets_no_second_turn_by_leaving_and_joining_again(campaign):
+    campaign.leave_fight("Kael")
+    campaign.join_fight("Kael", rolled={"initiative": 4})
+    assert two_rounds(campaign) == "Mira Vess Rook / Mira Vess Kael Rook"
+
+
+def test_the_last_of_the_living_to_leave_ends_the_fight(campaign):
+    campaign.override("Kael", "shot", dead=True)
+    campaign.leave_fight("Mira", "Vess", "Rook")
+    assert (scene(campaign).round, campaign.now.seconds) == (None, 0)
