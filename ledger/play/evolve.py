@@ -57,15 +57,15 @@ def _session_ended(world: World, event: events.SessionEnded) -> None:
 
 
 def _added(world: World, event: events.Added[Any]) -> None:
-    world.ids[fold(event.name)] = event.who
+    world.own_ids()[fold(event.name)] = event.who
     world.characters[event.who] = world.system.character(
         id=event.who, name=event.name, sheet=event.sheet, hidden=event.hidden
     )
 
 
 def _renamed(world: World, event: events.Renamed) -> None:
-    world.ids.pop(fold(world.characters[event.who].name), None)
-    world.ids[fold(event.name)] = event.who
+    world.own_ids().pop(fold(world.characters[event.who].name), None)
+    world.own_ids()[fold(event.name)] = event.who
     _set(world, event.who, name=event.name)
 
 

@@ -117,6 +117,7 @@ class World(Generic[C, S]):
     """Who is in line for each tank, its occupant included."""
     fight: Fight | None = None
     sessions: tuple[Session, ...] = ()
+    _shares_ids: bool = field(default=False, compare=False)
 
     def copy(self) -> Self:
         return type(self)(
@@ -127,11 +128,18 @@ class World(Generic[C, S]):
             self.head,
             self.now,
             self.characters.copy(),
-            self.ids.copy(),
+            self.ids,
             self.queues.copy(),
             self.fight,
             self.sessions,
+            _shares_ids=True,
         )
+
+    def own_ids(self) -> dict[str, int]:
+        """`ids`, to change. Few entries do, so a copy of the world shares them until then."""
+        if self._shares_ids:
+            self.ids, self._shares_ids = self.ids.copy(), False
+        return self.ids
 
     @property
     def in_session(self) -> bool:

@@ -9,7 +9,8 @@ from contextlib import contextmanager
 from pathlib import Path
 from typing import Any
 
-from sqlalchemy import Executable, NullPool, create_engine
+from sqlalchemy import ClauseElement, Executable, NullPool, create_engine
+from sqlalchemy.dialects import sqlite
 from sqlalchemy.exc import DBAPIError
 
 from ledger.errors import ScarbookError
@@ -68,7 +69,7 @@ class Connection:
         """Plain text goes straight to the driver, which makes a write a good deal quicker."""
         if isinstance(statement, str):
             driver: Any = self._connection.connection.driver_connection
-            return list(driver.execute(statement))
+            return list(driver.execute(statement, values or ()))
         result = self._connection.execute(statement, values)
         return result.all() if result.returns_rows else ()
 
@@ -102,6 +103,11 @@ class Connection:
         if trouble := _TROUBLES.get(_code(error)):
             return ScarbookError(f"{self.path} {trouble}.")
         return Damaged(f"{self.path} is damaged ({_from_driver(error)}). Go back to a copy of it.")
+
+
+def compiled(statement: ClauseElement) -> str:
+    """The text of a statement that every write runs, worked out once."""
+    return str(statement.compile(dialect=sqlite.dialect(paramstyle="named")))
 
 
 def _from_driver(error: Exception) -> object:

@@ -5,13 +5,13 @@ from contextlib import contextmanager
 from pathlib import Path
 from typing import Self
 
-from sqlalchemy import bindparam, insert, select
+from sqlalchemy import bindparam, func, insert, select
 from sqlalchemy.schema import CreateIndex, CreateTable
 
 from ledger.dice.seal import commitment_to
 from ledger.errors import ScarbookError
 from ledger.store.chain import Row
-from ledger.store.connection import Connection, Damaged
+from ledger.store.connection import Connection, Damaged, compiled
 from ledger.store.schema import APPLICATION_ID, FORMAT_VERSION, TRIGGERS, entries, metadata, secrets
 
 PAGE = 1_000
@@ -24,12 +24,12 @@ _BODIES = (
     .order_by(entries.c.number)
     .limit(PAGE)
 )
-_HEAD = "SELECT coalesce(max(number), 0) FROM entries"
+_HEAD = compiled(select(func.max(entries.c.number)))
 _ROW = select(entries).where(entries.c.number == bindparam("number"))
 _KEYED = select(entries.c.number).where(entries.c.key == bindparam("key"))
 _KEYS = select(entries.c.key, entries.c.number).where(entries.c.key.between(bindparam("low"), bindparam("high")))
 _SECRET = select(secrets.c.secret).where(secrets.c.commitment == bindparam("commitment"))
-_APPEND = insert(entries)
+_APPEND = compiled(insert(entries))
 
 
 def claim(path: Path) -> None:
@@ -94,7 +94,7 @@ class Store:
         return self._connection.closed
 
     def head(self) -> int:
-        return int(self._run(_HEAD)[0][0])
+        return int(self._run(_HEAD)[0][0] or 0)
 
     def row(self, number: int) -> Row:
         for found in self._run(_ROW, {"number": number}):

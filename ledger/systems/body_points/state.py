@@ -98,11 +98,11 @@ def is_dying(body: Body) -> bool:
 
 def is_conscious(body: Body) -> bool:
     """Out when stun and damage meet. A player character at exactly 0, with no stun, stays up."""
-    if body.dead or is_mortal(body):
-        return False
-    if body.bp > 0:
-        return body.stun < body.bp
-    return body.revived or (body.bp == body.stun == 0 and not body.sheet.npc)
+    bp = body.bp
+    if bp > 0:
+        return body.stun < bp and not body.dead
+    up = body.revived or (bp == body.stun == 0 and not body.sheet.npc)
+    return up and not body.dead and not is_mortal(body)
 
 
 def standing(body: Body) -> Standing:

@@ -156,6 +156,6 @@ def test_an_interrupted_write_stores_nothing_and_the_campaign_goes_on(campaign, 
     campaign.add("Mira")
     with monkeypatch.context() as patch, pytest.raises(KeyboardInterrupt):
         patch.setattr(place, interrupt)
-        campaign.hit("Mira", 5)
+        campaign.hit("Mira", 5, key="cut short")
     assert campaign.hit("Mira", 2).number == 3
     assert sb.condition(campaign, "Mira").lethal == 2 and sb.verify(campaign).ok
