@@ -150,12 +150,12 @@ def _fixed_seconds(span: object, world: World) -> int:
     return world.settings.fixed_seconds(span, world.system.round_seconds)
 
 
-_MODIFIER = Field(resolve=lambda value, world: world.system.read_modifier(value))
-_DAMAGE = Field(resolve=lambda value, world: str(world.system.read_damage(value)))
+_MODIFIER = Field(resolve=lambda value, world: world.system.read_modifier(value), control="short text")
+_DAMAGE = Field(resolve=lambda value, world: str(world.system.read_damage(value)), control="short text")
 
 
 class StartEffect(Command, frozen=True, tag="start_effect"):
-    main = ("modifier", "lasts")
+    main = ("modifier", "lasts", "damage", "every")
 
     who: Whom
     name: Annotated[str, replace(NAME, example="Dazzled")]

@@ -1,7 +1,5 @@
 """Dice codes such as 3D+2."""
 
-from typing import Self
-
 from msgspec import Struct
 
 from ledger import limits
@@ -21,10 +19,6 @@ class Code(Struct, frozen=True, array_like=True, gc=False):
     def average(self) -> int:
         """Three a die, by the rules. It is also the code's worth in pips."""
         return 3 * self.dice + self.pips
-
-    def plus(self, other: Self) -> "Code":
-        """At roll time, pips never make a die."""
-        return Code(self.dice + other.dice, self.pips + other.pips)
 
     def __str__(self) -> str:
         return f"{figure(self.dice)}D{signed(self.pips) if self.pips else ''}"
