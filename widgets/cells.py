@@ -15,6 +15,9 @@ from ledger.words import listed
 _finished: set[str] = set()
 """Requests whose cells have ended. A background task still carries the request of the cell that began it."""
 
+_cell_ids: dict[str, str] = {}
+"""By request, since finding one may mean reading the whole notebook."""
+
 _runs: dict[Path, CellRun] = {}
 """The running cell's writes, by campaign file."""
 
@@ -32,7 +35,10 @@ def running_cell() -> Cell | None:
     request = kernel.get_parent()
     if request.get("header", {}).get("msg_type") != "execute_request" or request["header"]["msg_id"] in _finished:
         return None
-    return Cell(_cell_id(request), run=request["header"]["msg_id"])
+    run = request["header"]["msg_id"]
+    if run not in _cell_ids:
+        _cell_ids[run] = _cell_id(request)
+    return Cell(_cell_ids[run], run)
 
 
 def cell_run(campaign: Path) -> CellRun | None:
@@ -58,6 +64,7 @@ def _cell_ended(outcome: Any) -> None:
     _finished.add(_kernel().get_parent().get("header", {}).get("msg_id", ""))
     repeats = [number for run in _runs.values() for number in run.repeats]
     _runs.clear()
+    _cell_ids.clear()
     shown = getattr(outcome, "result", None)
     if repeats and not (isinstance(shown, Entry) and shown.repeat):
         numbers = listed(map(str, repeats), most=8)

@@ -56,5 +56,7 @@ RETIRED = Field(one_or_many, names.find_all, control="retired")
 
 Flag = Annotated[bool, FLAG]
 Points = Annotated[int, whole()]
+MaybeFlag = Annotated[bool | None, FLAG]
+MaybePoints = Annotated[int | None, whole()]
 Who = Annotated[int, WHO]
 Whom = Annotated[tuple[int, ...], WHOM]

@@ -5,18 +5,18 @@ from typing import Unpack
 
 from msgspec import UNSET
 
-from ledger.campaign import Campaign, Given, Items, Names
+from ledger.campaign import Given, Items, Names
 from ledger.entry import Entry
 from ledger.options import Options
 from ledger.play.commands import Add, Override, SetRule, Update
 from ledger.systems.body_points.commands import Aid, Attack, Hit, Location, Treat
 from ledger.systems.body_points.sheet import FailedHealing
 from ledger.systems.d6.attacks import Defense, Range
-from ledger.systems.d6.commands import Check
+from ledger.systems.d6.campaign import D6Campaign
 from ledger.systems.d6.gear import Harm, Kind
 
 
-class BodyPointsCampaign(Campaign):
+class BodyPointsCampaign(D6Campaign):
     def add(
         self,
         name: str,
@@ -94,20 +94,6 @@ class BodyPointsCampaign(Campaign):
         `medpacks` replaces what they carry with that many full packs.
         """
         return self._write(Update, locals())
-
-    def roll(
-        self,
-        who: str | None,
-        what: str,
-        *,
-        vs: int | str | None = None,
-        modifier: int | str | None = None,
-        actions: int = 1,
-        average: bool = False,
-        **options: Unpack[Options],
-    ) -> Entry:
-        """Roll a skill, an attribute, a code such as "4D+1", or plain dice such as "1d20+5". None is the GM."""
-        return self._write(Check, locals())
 
     def attack(
         self,

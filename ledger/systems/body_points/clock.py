@@ -4,10 +4,10 @@ from typing import NamedTuple
 
 from ledger.gametime import DAY, HOUR
 from ledger.play.events import Event
+from ledger.play.rolling import Target
 from ledger.systems.body_points.events import ClockCarried, ClockStarted, ClockStopped
 from ledger.systems.body_points.sheet import BodySettings
 from ledger.systems.body_points.state import Body, BodyTable
-from ledger.systems.d6.settings import Difficulty
 
 
 class Row(NamedTuple):
@@ -43,11 +43,11 @@ def period_ends(body: Body, settings: BodySettings) -> int:
     return (body.period_from or 0) + period(body, settings, in_tank=body.in_tank is not None)
 
 
-def difficulty(body: Body, settings: BodySettings) -> Difficulty:
+def difficulty(body: Body, settings: BodySettings) -> Target:
     level = ROWS[body.quarters].level
     harder = AGGRAVATED_HARDER[min(3, 4 * body.aggravated // body.max_bp)]
     label = f"{level}, +{harder} for aggravated damage" if harder else level
-    return Difficulty(settings.healing_difficulties[level] + harder, label)
+    return Target(settings.healing_difficulties[level] + harder, label)
 
 
 def healing_due(body: Body, settings: BodySettings) -> int | None:

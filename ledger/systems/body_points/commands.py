@@ -3,7 +3,7 @@
 from typing import Annotated, Literal
 
 from ledger.play.commands import Command
-from ledger.play.fields import WHO, Points, Who, Whom, choice, whole
+from ledger.play.fields import WHO, MaybePoints, Points, Who, Whom, choice
 from ledger.systems.d6.attacks import D6Attack
 from ledger.systems.d6.codes import Code
 from ledger.systems.d6.commands import DAMAGE
@@ -24,14 +24,14 @@ class Hit(Command, frozen=True, tag="hit"):
     harm: Annotated[Harm, choice(Harm)] = "lethal"
     location: Annotated[Location, choice(Location)] = "body"
     margin: Points = 0
-    stopped: Annotated[int | None, whole()] = None
+    stopped: MaybePoints = None
 
 
 class Attack(D6Attack, frozen=True, tag="attack"):
     harm: Annotated[Harm | None, choice(Harm)] = None
     location: Annotated[Location, choice(Location)] = "body"
-    margin: Annotated[int | None, whole()] = None
-    stopped: Annotated[int | None, whole()] = None
+    margin: MaybePoints = None
+    stopped: MaybePoints = None
 
 
 class Treat(Command, frozen=True, tag="treat"):

@@ -5,7 +5,7 @@ from typing import Annotated, Literal
 
 from msgspec import field
 
-from ledger.play.fields import FLAG, NAME, Field, Flag, choice, whole
+from ledger.play.fields import NAME, Field, Flag, MaybeFlag, MaybePoints, choice, whole
 from ledger.play.ladders import check_rising, ladder
 from ledger.play.sheet import Part
 from ledger.systems.d6.settings import D6Settings
@@ -21,9 +21,6 @@ FailedHealing = Literal["delay", "worsen"]
 
 def _traits(example: str) -> Field:
     return Field(partial(read_table, read=read_whole, example=example), control="long text", example=example)
-
-
-_Points = Annotated[int | None, whole()]
 
 
 class BodySheet(D6Sheet, frozen=True):
@@ -47,14 +44,14 @@ class BodySettings(D6Settings, frozen=True):
 
 
 class Wounds(Part, frozen=True):
-    lethal: _Points = None
-    aggravated: _Points = None
-    stun: _Points = None
-    stabilized: Annotated[bool | None, FLAG] = None
+    lethal: MaybePoints = None
+    aggravated: MaybePoints = None
+    stun: MaybePoints = None
+    stabilized: MaybeFlag = None
 
 
 class Overrides(Wounds, frozen=True):
     main = ("lethal", "aggravated", "stun")
 
-    dead: Annotated[bool | None, FLAG] = None
+    dead: MaybeFlag = None
     charges: Annotated[int | None, whole(0, CHARGES_IN_A_PACK)] = None

@@ -10,12 +10,12 @@ from ledger.play.commands import Command
 from ledger.play.events import DefenseStood, Event, Rolled
 from ledger.play.fields import Field, Who, choice
 from ledger.play.names import by_any_word
+from ledger.play.rolling import Target
 from ledger.systems.d6.checks import ability, roll_ability, roll_skill, situation
 from ledger.systems.d6.codes import Code
 from ledger.systems.d6.commands import DAMAGE, Actions, Bonus, Vs
 from ledger.systems.d6.gear import STARTER_WEAPONS, Kind, Weapon, improvised
 from ledger.systems.d6.rolling import roll_code
-from ledger.systems.d6.settings import Difficulty
 from ledger.systems.d6.state import D6Character, D6Table
 from ledger.values import read_term
 
@@ -71,7 +71,7 @@ def roll_attack(table: D6Table, command: D6Attack, name: str, weapon: Weapon, ca
         source = f"{command.range} range"
     number, label = table.world.settings.difficulty(vs, untrained=using.untrained)
     parts = (source, label, f"+{called_shot} for a called shot" if called_shot else "")
-    against = Difficulty(number + called_shot, ", ".join(filter(None, parts)))
+    against = Target(number + called_shot, ", ".join(filter(None, parts)))
     modifiers = situation(command.modifier, command.actions)
     return roll_ability(table, command.attacker, "attack", using, against, modifiers=modifiers)
 

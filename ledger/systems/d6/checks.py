@@ -10,10 +10,10 @@ from ledger.dice.pool import Modifier
 from ledger.errors import ScarbookError, guess
 from ledger.play.effects import roll_modifiers
 from ledger.play.events import Event, Rolled
+from ledger.play.rolling import Target, judged
 from ledger.systems.d6.codes import Code
 from ledger.systems.d6.commands import Check
-from ledger.systems.d6.rolling import judged, roll_code
-from ledger.systems.d6.settings import Difficulty
+from ledger.systems.d6.rolling import roll_code
 from ledger.systems.d6.sheet import ADVANCED_SKILLS, ATTRIBUTES
 from ledger.systems.d6.state import D6Table
 from ledger.words import listed
@@ -67,7 +67,7 @@ def roll_ability(
     who: int,
     purpose: str,
     using: Ability,
-    against: Difficulty | None = None,
+    against: Target | None = None,
     *,
     modifiers: Sequence[Modifier] = (),
     average: bool = False,
@@ -134,7 +134,7 @@ def check(table: D6Table, command: Check) -> None:
 
 
 def _roll_plain(
-    table: D6Table, command: Check, dice: Written, modifiers: Sequence[Modifier], against: Difficulty | None
+    table: D6Table, command: Check, dice: Written, modifiers: Sequence[Modifier], against: Target | None
 ) -> None:
     if command.average or any(each.dice for each in modifiers):
         raise ScarbookError(

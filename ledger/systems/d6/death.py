@@ -8,6 +8,7 @@ from msgspec.structs import replace
 from ledger.dice.pool import Pool
 from ledger.play.condition import Clock
 from ledger.play.events import Died, Event, Personal
+from ledger.play.rolling import Target, judged
 from ledger.play.story import among
 from ledger.systems.d6.state import D6Character, D6Table
 from ledger.words import Words
@@ -47,8 +48,7 @@ def death_check_due(body: D6Character) -> int | None:
 def check_death(table: D6Table, body: D6Character) -> None:
     """The character dies if a plain 2D is less than the rounds since falling."""
     rounds = rounds_at_next_check(body)
-    roll = table.throw(body.id, "death", DEATH_DICE)
-    roll = table.record(replace(roll, target=rounds, against="the rounds since falling", success=roll.total >= rounds))
+    roll = table.record(judged(table.throw(body.id, "death", DEATH_DICE), Target(rounds, "the rounds since falling")))
     table.record(HeldOn(body.id) if roll.success else Died(body.id), roll)
 
 

@@ -6,8 +6,8 @@ from msgspec.structs import replace
 
 from ledger.dice.pool import Modifier, Pool
 from ledger.play.events import Event, Rolled
+from ledger.play.rolling import Target, judged
 from ledger.systems.d6.codes import Code
-from ledger.systems.d6.settings import Difficulty
 from ledger.systems.d6.state import D6Table
 
 BLUNDER_DICE = 3
@@ -25,7 +25,7 @@ def roll_code(
     *,
     name: str = "",
     modifiers: Sequence[Modifier] = (),
-    against: Difficulty | None = None,
+    against: Target | None = None,
     average: bool = False,
     cause: Event | None = None,
 ) -> Rolled:
@@ -50,12 +50,3 @@ def roll_code(
     if make_up:
         table.record(make_up, roll)
     return roll
-
-
-def judged(roll: Rolled, against: Difficulty | None) -> Rolled:
-    """A tie succeeds. A blunder fails whatever its total."""
-    failed = roll.blunder or roll.pool.dice <= 0
-    if against is None:
-        return replace(roll, success=False if failed else None)
-    success = not failed and roll.total >= against.number
-    return replace(roll, target=against.number, against=against.label, success=success)

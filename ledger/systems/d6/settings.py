@@ -1,7 +1,7 @@
 """The house rules that both D6 systems take, and difficulties."""
 
 from functools import partial
-from typing import Annotated, ClassVar, NamedTuple
+from typing import Annotated, ClassVar
 
 from msgspec import field
 
@@ -9,6 +9,7 @@ from ledger import limits
 from ledger.errors import Unreadable
 from ledger.play.fields import Field, Flag
 from ledger.play.ladders import check_rising, ladder
+from ledger.play.rolling import Target
 from ledger.play.sheet import Settings
 from ledger.systems.d6.sheet import ATTRIBUTE_OF, ATTRIBUTES
 from ledger.values import as_whole, read_choice, read_table, term
@@ -16,11 +17,6 @@ from ledger.words import listed
 
 DIFFICULTIES = {"very easy": 5, "easy": 10, "moderate": 15, "difficult": 20, "very difficult": 25, "heroic": 30}
 LEVELS = tuple(DIFFICULTIES)
-
-
-class Difficulty(NamedTuple):
-    number: int
-    label: str = ""
 
 
 def read_difficulty(value: object) -> int | str:
@@ -51,13 +47,13 @@ class D6Settings(Settings, frozen=True):
     def attribute_of(self, skill: str) -> str | None:
         return self.skill_attributes.get(skill) or ATTRIBUTE_OF.get(skill)
 
-    def difficulty(self, vs: int | str, *, untrained: bool = False) -> Difficulty:
+    def difficulty(self, vs: int | str, *, untrained: bool = False) -> Target:
         """Untrained is one level harder, or 5 harder where there is no next level."""
         untrained = untrained and self.untrained_is_harder
         if untrained and isinstance(vs, str) and vs != LEVELS[-1]:
             harder = LEVELS[LEVELS.index(vs) + 1]
-            return Difficulty(self.difficulties[harder], f"{vs}, made {harder} for being untrained")
+            return Target(self.difficulties[harder], f"{vs}, made {harder} for being untrained")
         number, label = (self.difficulties[vs], vs) if isinstance(vs, str) else (vs, "")
         if untrained:
-            return Difficulty(number + 5, f"{label or number}, +5 for being untrained")
-        return Difficulty(number, label)
+            return Target(number + 5, f"{label or number}, +5 for being untrained")
+        return Target(number, label)

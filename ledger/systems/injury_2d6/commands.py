@@ -5,7 +5,7 @@ from typing import Annotated
 
 from ledger.dice.notation import read_skill_or_dice
 from ledger.play.commands import Command
-from ledger.play.fields import WHO, WHO_OR_GM, Field, Points, Who, Whom, choice, whole
+from ledger.play.fields import WHO, WHO_OR_GM, Field, MaybePoints, Points, Who, Whom, choice, whole
 from ledger.systems.injury_2d6.gear import Harm
 from ledger.systems.injury_2d6.sheet import BONUS
 from ledger.values import read_term
@@ -45,7 +45,7 @@ class Attack(Command, frozen=True, tag="attack"):
     attacker: Who
     target: Who
     weapon: Annotated[str | None, Field(read_term, example="their first")] = None
-    dc: Annotated[int | None, whole()] = None
+    dc: MaybePoints = None
     harm: Annotated[Harm | None, choice(Harm)] = None
     modifier: Bonus = 0
     advantage: Advantage = 0

@@ -3,11 +3,12 @@
 from ledger.errors import ScarbookError
 from ledger.gametime import MINUTE
 from ledger.play.events import Died, Event, Stabilized
+from ledger.play.rolling import Target
 from ledger.systems.injury_2d6.commands import Treat
 from ledger.systems.injury_2d6.events import Fell, HeldOn, StoppedDying
 from ledger.systems.injury_2d6.recovery import knock_out
 from ledger.systems.injury_2d6.state import Body, InjuryTable
-from ledger.systems.injury_2d6.throws import Target, own, throw
+from ledger.systems.injury_2d6.throws import own, throw
 
 TO_HOLD_ON = Target(6)
 TO_STABILIZE = Target(8)

@@ -1,19 +1,21 @@
 """Coming round, shaking off stuns and rattles, and mending wounds."""
 
+from ledger.gametime import MINUTE
 from ledger.play.events import Event
+from ledger.play.rolling import Duration, roll_duration
 from ledger.play.tending import carer_of, is_resting
 from ledger.systems.injury_2d6.events import KnockedOut, Mended, PaceChanged, Recovered, RecoveryTimed, Stunned, Woke
 from ledger.systems.injury_2d6.sheet import ROUND_SECONDS, InjurySettings
 from ledger.systems.injury_2d6.state import Body, InjuryTable, standing
-from ledger.systems.injury_2d6.throws import throw_minutes
 
+A_FEW_MINUTES = Duration(1, MINUTE, "1d6 minutes")
 RESTING_PACE = 1
 TENDED_PACE = 2
 
 
 def knock_out(table: InjuryTable, who: int, cause: Event | None) -> None:
     """For 1d6 minutes. Someone who is out already wakes no sooner for it."""
-    seconds, roll = throw_minutes(table, who, "wake", cause)
+    seconds, roll = roll_duration(table, who, "wake", A_FEW_MINUTES, cause)
     table.record(KnockedOut(who, max(seconds, (table[who].wakes_at or 0) - table.world.now)), roll)
 
 
@@ -30,7 +32,7 @@ def settle_recovery(table: InjuryTable, before: Body, body: Body, cause: Event |
     """It takes 1d6 minutes of unbroken rest, awake and out of the fight. A new shock starts them again."""
     if (body.stunned or body.rattled) and standing(body).conscious and is_resting(table.world, body):
         if body.recovers_at is None or body.rattled > before.rattled or body.stunned > before.stunned:
-            seconds, roll = throw_minutes(table, body.id, "recovery", cause)
+            seconds, roll = roll_duration(table, body.id, "recovery", A_FEW_MINUTES, cause)
             table.record(RecoveryTimed(body.id, seconds), roll)
     elif body.recovers_at is not None:
         table.record(RecoveryTimed(body.id, None), cause)

@@ -5,7 +5,7 @@ from typing import Annotated, Any, ClassVar
 
 from msgspec import field
 
-from ledger.play.fields import FLAG, Field, Flag, whole
+from ledger.play.fields import Field, Flag, MaybeFlag, MaybePoints, whole
 from ledger.play.ladders import check_rising, ladder
 from ledger.play.sheet import Part, Settings, Sheet
 from ledger.systems.injury_2d6.gear import ARMOR_GEAR, WEAPON_GEAR, Weapon, read_bonus, read_soak, read_weapons
@@ -73,20 +73,16 @@ class InjurySettings(Settings, frozen=True):
         reading("wound_rest", partial(self.fixed_seconds, round_seconds=ROUND_SECONDS), self.wound_rest)
 
 
-_Count = Annotated[int | None, whole()]
-_Fact = Annotated[bool | None, FLAG]
-
-
 class Wounds(Part, frozen=True):
-    rattled: _Count = None
-    wounds: _Count = None
-    stunned: _Fact = None
+    rattled: MaybePoints = None
+    wounds: MaybePoints = None
+    stunned: MaybeFlag = None
 
 
 class Overrides(Wounds, frozen=True):
     main = ("rattled", "wounds", "stunned")
 
-    knocked_out: _Fact = None
-    dying: _Fact = None
-    stabilized: _Fact = None
-    dead: _Fact = None
+    knocked_out: MaybeFlag = None
+    dying: MaybeFlag = None
+    stabilized: MaybeFlag = None
+    dead: MaybeFlag = None

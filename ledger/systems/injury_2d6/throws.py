@@ -1,25 +1,19 @@
 """A throw: 2d6 plus modifiers, with advantage and the natural 12."""
 
 from collections.abc import Sequence
-from typing import NamedTuple
 
 from msgspec.structs import replace
 
 from ledger.dice.notation import Written, parse_dice
 from ledger.dice.pool import Modifier, Pool
 from ledger.errors import ScarbookError
-from ledger.gametime import MINUTE
 from ledger.play.effects import roll_modifiers
 from ledger.play.events import Event, Rolled
+from ledger.play.rolling import Target, judged
 from ledger.systems.injury_2d6.commands import Check
 from ledger.systems.injury_2d6.state import InjuryTable
 
 NATURAL_12_BONUS = Pool(1, bonus=-1)
-
-
-class Target(NamedTuple):
-    number: int
-    label: str = ""
 
 
 def total(modifiers: Sequence[Modifier]) -> int:
@@ -58,12 +52,6 @@ def throw(
     return roll
 
 
-def throw_minutes(table: InjuryTable, who: int, purpose: str, cause: Event | None) -> tuple[int, Rolled]:
-    """1d6 minutes, in seconds."""
-    roll = table.record(replace(table.throw(who, purpose, Pool(1)), basis="1d6 minutes"), cause)
-    return max(1, roll.total) * MINUTE, roll
-
-
 def initiative(table: InjuryTable, who: int) -> Rolled:
     return throw(table, who, "initiative", own(table, who, "initiative", table[who].sheet.skills.get("initiative", 0)))
 
@@ -95,7 +83,4 @@ def _check_plain(table: InjuryTable, command: Check, dice: Written, target: Targ
 
 
 def _judged(roll: Rolled, basis: str, modifiers: Sequence[Modifier], target: Target | None) -> Rolled:
-    roll = replace(roll, basis=basis, modifiers=tuple(each for each in modifiers if each.points))
-    if target is None:
-        return roll
-    return replace(roll, target=target.number, against=target.label, success=roll.total >= target.number)
+    return judged(replace(roll, basis=basis, modifiers=tuple(each for each in modifiers if each.points)), target)

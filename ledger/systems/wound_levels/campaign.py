@@ -5,17 +5,17 @@ from typing import Unpack
 
 from msgspec import UNSET
 
-from ledger.campaign import Campaign, Given, Items, Names
+from ledger.campaign import Given, Items, Names
 from ledger.entry import Entry
 from ledger.options import Options
 from ledger.play.commands import Add, Override, SetRule, Update
 from ledger.systems.d6.attacks import Defense, Range
-from ledger.systems.d6.commands import Check
+from ledger.systems.d6.campaign import D6Campaign
 from ledger.systems.d6.gear import Kind
 from ledger.systems.wound_levels.commands import Aid, Attack, Harm, Hit, Treat
 
 
-class WoundLevelsCampaign(Campaign):
+class WoundLevelsCampaign(D6Campaign):
     def add(
         self,
         name: str,
@@ -79,20 +79,6 @@ class WoundLevelsCampaign(Campaign):
     ) -> Entry:
         """Rename a character or change their sheet. Mappings are merged, and None removes or resets."""
         return self._write(Update, locals())
-
-    def roll(
-        self,
-        who: str | None,
-        what: str,
-        *,
-        vs: int | str | None = None,
-        modifier: int | str | None = None,
-        actions: int = 1,
-        average: bool = False,
-        **options: Unpack[Options],
-    ) -> Entry:
-        """Roll a skill, an attribute, a code such as "4D+1", or plain dice such as "1d20+5". None is the GM."""
-        return self._write(Check, locals())
 
     def attack(
         self,

@@ -1,14 +1,12 @@
 """Rest, and tanks."""
 
-from msgspec.structs import replace
-
-from ledger.dice.pool import Modifier, Pool
+from ledger.dice.pool import Modifier
 from ledger.gametime import DAY, HOUR
 from ledger.play.events import Event
+from ledger.play.rolling import Duration, Target, roll_duration
 from ledger.play.tending import carer_of, is_resting
 from ledger.systems.d6.death import ROUND_SECONDS
 from ledger.systems.d6.rolling import roll_code
-from ledger.systems.d6.settings import Difficulty
 from ledger.systems.wound_levels.events import Cured, CureTimed, RestBegan, Rested
 from ledger.systems.wound_levels.sheet import LevelSettings, Row
 from ledger.systems.wound_levels.state import Body, LevelTable, is_dying
@@ -32,7 +30,7 @@ def roll_after_rest(table: LevelTable, body: Body) -> None:
     modifiers = [] if resting else [Modifier("not resting", dice=-1)]
     if carer_of(table.world, body):
         modifiers.append(Modifier("carer", dice=1))
-    against = Difficulty(row.better_from, f"getting better from a {body.wound_rung.level} wound")
+    against = Target(row.better_from, f"getting better from a {body.wound_rung.level} wound")
     roll = roll_code(
         table, body.id, "healing", body.sheet.strength, name="strength", modifiers=modifiers, against=against
     )
@@ -62,6 +60,6 @@ def settle_healing(table: LevelTable, before: Body, body: Body, cause: Event | N
         table.record(RestBegan(body.id), cause)
         return
     row = row_for(body, table.world.settings)
-    roll = table.throw(body.id, "tank", Pool(row.tank_dice))
-    roll = table.record(replace(roll, basis=f"{row.tank_dice}D {row.tank_unit}"), cause)
-    table.record(CureTimed(body.id, max(1, roll.total) * TANK_UNITS[row.tank_unit]), roll)
+    duration = Duration(row.tank_dice, TANK_UNITS[row.tank_unit], f"{row.tank_dice}D {row.tank_unit}")
+    seconds, roll = roll_duration(table, body.id, "tank", duration, cause)
+    table.record(CureTimed(body.id, seconds), roll)

@@ -1,27 +1,16 @@
 """Staying up after a hit, and how long it takes to come round."""
 
-from typing import NamedTuple
-
-from msgspec.structs import replace
-
-from ledger.dice.pool import Pool
 from ledger.gametime import MINUTE
 from ledger.play.events import Event
+from ledger.play.rolling import Duration, roll_duration
 from ledger.systems.d6.checks import roll_skill
 from ledger.systems.d6.death import ROUND_SECONDS
 from ledger.systems.wound_levels.events import KnockedOut, Struck, WakingTimed, Woke
 from ledger.systems.wound_levels.state import LIGHT, MORTAL, UNHURT, Body, LevelTable
 
-
-class Duration(NamedTuple):
-    dice: int
-    unit: str
-    seconds: int
-
-
-AFTER_A_GRAZE = Duration(1, "rounds", ROUND_SECONDS)
-AFTER_STUN_OR_A_LIGHT_WOUND = Duration(2, "minutes", MINUTE)
-AFTER_WORSE = Duration(10, "minutes", MINUTE)
+AFTER_A_GRAZE = Duration(1, ROUND_SECONDS, "1D rounds")
+AFTER_STUN_OR_A_LIGHT_WOUND = Duration(2, MINUTE, "2D minutes")
+AFTER_WORSE = Duration(10, MINUTE, "10D minutes")
 
 
 def check_knockout(table: LevelTable, blow: Struck) -> None:
@@ -62,6 +51,5 @@ def _time_waking(table: LevelTable, body: Body, duration: Duration, cause: Event
     """Someone who is out already wakes no sooner for it."""
     if body.wound_rung is MORTAL:
         return
-    roll = table.throw(body.id, "wake", Pool(duration.dice))
-    roll = table.record(replace(roll, basis=f"{duration.dice}D {duration.unit}"), cause)
-    table.record(WakingTimed(body.id, max(max(1, roll.total) * duration.seconds, (body.wakes_at or 0) - roll.at)), roll)
+    seconds, roll = roll_duration(table, body.id, "wake", duration, cause)
+    table.record(WakingTimed(body.id, max(seconds, (body.wakes_at or 0) - roll.at)), roll)

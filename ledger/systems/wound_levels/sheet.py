@@ -7,7 +7,7 @@ from typing import Annotated, Literal, get_args
 from msgspec import Struct, field
 
 from ledger.errors import ScarbookError, Unreadable, unknown
-from ledger.play.fields import FLAG, Field, Flag, whole
+from ledger.play.fields import Field, Flag, MaybeFlag, MaybePoints
 from ledger.play.ladders import ladder
 from ledger.play.sheet import Part
 from ledger.systems.d6.death import ROUND_SECONDS
@@ -86,19 +86,15 @@ class LevelSettings(D6Settings, frozen=True):
                 )
 
 
-_Levels = Annotated[int | None, whole()]
-_Fact = Annotated[bool | None, FLAG]
-
-
 class Wounds(Part, frozen=True):
-    wounds: _Levels = None
-    stun: _Levels = None
-    stabilized: _Fact = None
+    wounds: MaybePoints = None
+    stun: MaybePoints = None
+    stabilized: MaybeFlag = None
 
 
 class Overrides(Wounds, frozen=True):
     main = ("wounds", "stun", "knocked_out")
 
-    grazes: _Levels = None
-    knocked_out: _Fact = None
-    dead: _Fact = None
+    grazes: MaybePoints = None
+    knocked_out: MaybeFlag = None
+    dead: MaybeFlag = None

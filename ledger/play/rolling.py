@@ -1,0 +1,37 @@
+"""What rolls have in common under every rule system: meeting a target, and rolling for a length of time."""
+
+from typing import NamedTuple
+
+from msgspec.structs import replace
+
+from ledger.dice.pool import Pool
+from ledger.play.events import Event, Rolled
+from ledger.play.table import Table
+
+
+class Target(NamedTuple):
+    number: int
+    label: str = ""
+
+
+class Duration(NamedTuple):
+    """So many plain dice, each point of which is so many seconds."""
+
+    dice: int
+    seconds: int
+    basis: str
+
+
+def judged(roll: Rolled, against: Target | None) -> Rolled:
+    """A tie succeeds. A blunder, or a pool with no dice, fails whatever its total."""
+    failed = roll.blunder or roll.pool.dice <= 0
+    if against is None:
+        return replace(roll, success=False if failed else None)
+    success = not failed and roll.total >= against.number
+    return replace(roll, target=against.number, against=against.label, success=success)
+
+
+def roll_duration(table: Table, who: int, purpose: str, duration: Duration, cause: Event | None) -> tuple[int, Rolled]:
+    """The seconds, and the roll that gave them. A called total under 1 counts as 1."""
+    roll = table.record(replace(table.throw(who, purpose, Pool(duration.dice)), basis=duration.basis), cause)
+    return max(1, roll.total) * duration.seconds, roll
