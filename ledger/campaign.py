@@ -30,7 +30,8 @@ Items = Mapping[str, T | None] | str
 class Campaign(Displayed):
     """An open campaign. Each write appends one entry and returns it, or is refused and stores nothing.
 
-    Every write also takes `rolled=`, `hidden=`, `force=`, `note=`, `preview=`, `key=` and `again=`.
+    Every write also takes `rolled=`, `hidden=`, `force=`, `note=`, `preview=`, `before=`, `key=`
+    and `again=`.
     """
 
     def __init__(self, writer: Writer) -> None:
@@ -150,6 +151,28 @@ class Campaign(Displayed):
     def end_session(self, **options: Unpack[Options]) -> Entry:
         """End the game session, revealing the secret behind its dice."""
         return self._write(commands.EndSession, locals())
+
+    def reveal(self, n: int, **options: Unpack[Options]) -> Entry:
+        """Show the players a hidden entry. If it added characters, they come into the open."""
+        return self._write(commands.Reveal, locals())
+
+    def undo(self, **options: Unpack[Options]) -> Entry:
+        """Take back the latest entry in force. Repeated, it walks further back."""
+        return self._write(commands.Undo, locals())
+
+    def void(self, n: int, reason: str, **options: Unpack[Options]) -> Entry:
+        """Strike an entry out, and let every later one follow. Voiding a correction puts back what it changed.
+
+        Rolls stand. One that a later entry now needs is rolled, or taken from `later={49: {"death": "3 4"}}`.
+        """
+        return self._write(commands.Void, locals())
+
+    def amend(self, n: int, reason: str, **changes: Any) -> Entry:
+        """Change an entry's arguments, by the keywords of the method that wrote it, and let every later one follow.
+
+        `rolled=` replaces real dice, and `force=` forces the act. None puts an argument back to its default.
+        """
+        return self._write(commands.Amend, {"n": n, "reason": reason, "options": changes})
 
     def close(self) -> None:
         self._writer.log.store.close()

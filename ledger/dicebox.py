@@ -1,14 +1,12 @@
 """The ledger's dice between entries: which secrets are in use, and when they change."""
 
 import secrets
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 
 from msgspec.structs import replace
 
-from ledger.dice.cup import Cup
 from ledger.dice.seal import Drawn, Seal, new_secret
 from ledger.dice.stream import Stream
-from ledger.dice.typed import Typed
 from ledger.play.events import Created, Event, SessionEnded, SessionStarted
 from ledger.records import UNREADABLE, decode_public
 from ledger.store.store import Store
@@ -19,20 +17,23 @@ class DiceBox:
         self._store = store
         self._current: tuple[int, Seal, bytes, bytes] | None = None
 
-    def cup(self, drawn: Drawn, typed: Iterable[Typed]) -> Cup:
+    def streams(self, drawn: Drawn) -> tuple[Stream, Stream]:
+        """For open rolls, and for hidden ones."""
         seal, secret, hidden_secret = self._sealed_in(drawn.sealed_in)
-        return Cup(typed, Stream(secret, seal.phrase, drawn.open), Stream(hidden_secret, "", drawn.hidden))
+        return Stream(secret, seal.phrase, drawn.open), Stream(hidden_secret, "", drawn.hidden)
 
     def reseal(self, drawn: Drawn, happened: Sequence[Event], seed: str | None) -> Seal | None:
         """The new seal, if the entry calls for one. Its secrets are stored with the entry."""
         seal = None
         for event in happened:
             if isinstance(event, Created):
-                seal = Seal(1, self._commit(seed, 1), hidden_commitment=self._commit(seed, 0))
+                seal = Seal(1, self._commit(seed, 1), self._commit(seed, 0), seeded=seed is not None)
             elif isinstance(event, SessionEnded):
                 old, secret, _ = self._sealed_in(drawn.sealed_in)
                 serial = old.serial + 1
-                seal = Seal(serial, self._commit(seed, serial), old.hidden_commitment, revealed=secret.hex())
+                seal = replace(
+                    old, serial=serial, commitment=self._commit(seed, serial), phrase="", revealed=secret.hex()
+                )
             elif isinstance(event, SessionStarted) and event.phrase:
                 seal = seal or replace(self._sealed_in(drawn.sealed_in)[0], revealed=None)
                 seal = replace(seal, phrase=event.phrase)
@@ -54,6 +55,6 @@ class DiceBox:
         return self._current[1:]
 
 
-def practice_cup(typed: Iterable[Typed]) -> Cup:
+def practice_streams() -> tuple[Stream, Stream]:
     """Dice that have nothing to do with the ledger's, so a preview gives nothing away."""
-    return Cup(typed, Stream(secrets.token_bytes(32), "", 0), Stream(secrets.token_bytes(32), "", 0))
+    return Stream(secrets.token_bytes(32), "", 0), Stream(secrets.token_bytes(32), "", 0)

@@ -3,99 +3,136 @@
 from datetime import UTC, datetime
 from functools import cached_property
 from textwrap import indent
-from typing import Any, NamedTuple
+from typing import Any
 
+from ledger.corrections.telling import changes, flags, new_rolls, tell_correction
 from ledger.display import Displayed
 from ledger.gametime import GameTime
-from ledger.play import headlines, story
-from ledger.play.commands import MoveTurn, NextRound, NextTurn, StartFight, Wait
+from ledger.log import Log, with_gone
+from ledger.play.commands import Correcting
 from ledger.play.events import Event, Rolled
-from ledger.play.outcomes import outcomes as outcomes_of
 from ledger.play.state import World
+from ledger.play.story import among
 from ledger.records import Body
 from ledger.roll import Roll
-from ledger.words import Words, counted, printable
-
-MOST_ROLLS_TOLD = 6
-
-
-class Telling(NamedTuple):
-    """An entry in words, ready to be laid out as text or as HTML."""
-
-    headline: Words
-    flags: tuple[str, ...]
-    rolls: tuple[Roll, ...]
-    untold: str
-    """Stands for the rolls, when there are too many to list."""
-    outcomes: tuple[Words, ...]
+from ledger.telling import Account, Change, Telling, tell_play
+from ledger.version import Version
+from ledger.words import printable
 
 
 class Entry(Displayed):
-    def __init__(
-        self, number: int, body: Body[Any, Any], world: World, *, repeat: bool = False, preview: bool = False
-    ) -> None:
-        self.number = number
-        self.kind: str = body.command.verb()
+    def __init__(self, account: Account, *, repeat: bool = False, preview: bool = False) -> None:
+        version, body = account.version, account.version.body
+        self.number = version.number
+        self.kind: str = version.command.verb()
         """The name of the method that wrote it."""
-        self.events: tuple[Event, ...] = body.events
-        self.time = GameTime(body.events[-1].at)
+        self.events: tuple[Event, ...] = version.events if account.shown is None or account.subject else account.shown
+        self.time = GameTime(version.events[-1].at)
         """Game time at its end."""
         self.author = body.author
         self.note = body.note
-        self.hidden = body.hidden
-        self.forced = body.force
+        self.forced = version.force
+        self.void = version.voided_by is not None or version.lapsed
+        """It has been voided or undone, or has lapsed, and no longer counts."""
+        self.corrects = body.corrects
+        """The entry that it voids or amends, or before which it takes effect."""
+        self.reason: str | None = getattr(version.command, "reason", None)
         self.repeat = repeat
         """The write had been recorded before, and this is that entry."""
         self.preview = preview
-        self._body = body
-        self._world = world
+        self._account = account
 
     @property
     def recorded(self) -> datetime:
-        return datetime.fromtimestamp(self._body.recorded / 1000, UTC)
+        return datetime.fromtimestamp(self._account.version.body.recorded / 1000, UTC)
+
+    @cached_property
+    def hidden(self) -> bool:
+        """The players do not see it. A correction is as hidden as what it corrects."""
+        version, world, subject, _ = self._account
+        return any(each.is_withheld(world) for each in (version, subject) if each)
 
     @cached_property
     def rolls(self) -> tuple[Roll, ...]:
-        return tuple(Roll.of(event, self.number, self._world) for event in story.among(self.events, Rolled))
+        """A correction's include those that it made for other entries, unless it is only a preview."""
+        world = self._account.world
+        made = among(self.events, Rolled)
+        own = (Roll.of(each, self.number, world, hidden=self.hidden, void=self.void) for each in made)
+        return (*own, *(() if self.preview else new_rolls(self._account)))
+
+    @property
+    def changes(self) -> tuple[Change, ...]:
+        """For a correction: who is different for it, before and after."""
+        return changes(self._account)
+
+    @property
+    def flags(self) -> tuple[str, ...]:
+        """What stands as played though a correction has undercut it: here, or in the entries that this one corrects."""
+        return flags(self._account)
 
     def __eq__(self, other: object) -> bool:
-        return isinstance(other, Entry) and (self.number, self._body) == (other.number, other._body)
+        return isinstance(other, Entry) and self._account.version == other._account.version
 
     def __hash__(self) -> int:
-        return hash((self.number, self._body.salt))
+        return hash((self.number, self.recorded))
 
     def __str__(self) -> str:
         told = tell(self)
-        flags = f" [{', '.join(told.flags)}]" if told.flags else ""
-        lines = [*map(str, told.rolls), told.untold, *map("".join, told.outcomes), self.note and f"Note: {self.note}"]
-        text = "\n".join(["".join(told.headline) + flags, *filter(None, lines)])
+        tags = f" [{', '.join(told.tags)}]" if told.tags else ""
+        lines = [
+            *map(str, told.rolls),
+            told.untold,
+            *map("".join, told.outcomes),
+            told.reason and f"Reason: {told.reason}",
+            *map(str, told.changes),
+            *told.sequel,
+            *(f"Flag: {flag}" for flag in told.flags),
+            self.note and f"Note: {self.note}",
+        ]
+        text = "\n".join(["".join(told.headline) + tags, *filter(None, lines)])
         return printable(f"{'Preview' if self.preview else self.number}. {self.time}: {indent(text, '    ')[4:]}")
 
 
+def account_of(entry: Entry) -> Account:
+    return entry._account
+
+
 def tell(entry: Entry) -> Telling:
-    command, world = entry._body.command, entry._world
-    headline = headlines.headline(command, entry.events, world, entry.number)
-    outcomes = list(outcomes_of(entry.events, world))
-    subject = [piece for piece in headline if getattr(piece, "tone", None) == "name"][-1:]
-    obvious = [name for name, _ in outcomes] == subject and not isinstance(command, NextTurn | NextRound | MoveTurn)
-    lines = [line if obvious else [name, ": " if line[0] else " ", *line] for name, line in outcomes]
-    if not isinstance(command, StartFight | NextTurn | NextRound) and (
-        passes := headlines.play_passes(entry.events, world)
-    ):
-        lines.append(passes)
-    rolls = len(story.among(entry.events, Rolled))
-    too_many = rolls > (2 if isinstance(command, Wait) else MOST_ROLLS_TOLD)
-    flags = {
+    account, version = entry._account, entry._account.version
+    own = tuple(roll for roll in entry.rolls if roll.entry == entry.number)
+    told = Telling([]) if isinstance(version.command, Correcting) else tell_play(account, own)
+    if version.body.correction:
+        told = tell_correction(account, told, preview=entry.preview)
+    tags = {
         f"already recorded as number {entry.number}": entry.repeat,
         "not recorded": entry.preview,
-        "the ledger’s dice will differ": entry.preview and any(roll.origin == "ledger" for roll in entry.rolls),
+        "the ledger’s dice will differ": entry.preview and any(roll.origin == "ledger" for roll in own),
+        f"voided by number {version.voided_by}": version.voided_by is not None,
+        "lapsed": version.lapsed and version.voided_by is None,
+        f"corrected by number {version.revised_by}": version.revised_by is not None and not entry.void,
+        f"takes effect before number {entry.corrects}": bool(entry.corrects) and account.subject is None,
         "hidden": entry.hidden,
         "forced": entry.forced,
     }
-    return Telling(
-        headline,
-        tuple(flag for flag, raised in flags.items() if raised),
-        () if too_many else entry.rolls,
-        counted(rolls, "roll") if too_many else "",
-        tuple(lines),
+    return told._replace(tags=tuple(tag for tag, applies in tags.items() if applies), flags=entry.flags)
+
+
+def account_in(log: Log, version: Version, world: World) -> Account:
+    """`world` must know everyone whom the entry names."""
+    correction = version.body.correction
+    if correction is None or not isinstance(version.command, Correcting):
+        return Account(version, world)
+    subject = log.version(log.corrections.subject_of(correction.of))
+    revised = (
+        subject.revised(each, by=version.number) for each in correction.revisions if each.entry == subject.number
     )
+    return Account(version, world, next(revised, subject))
+
+
+def written(
+    log: Log, number: int, body: Body[Any, Any], world: World, *, repeat: bool = False, preview: bool = False
+) -> Entry:
+    """What a write returns."""
+    gone = (*log.corrections.gone.values(), *(body.correction.gone if body.correction else ()))
+    account = account_in(log, log.corrections.version(number, body), with_gone(world, gone))
+    return Entry(account, repeat=repeat, preview=preview)

@@ -5,6 +5,7 @@ import json
 from collections import Counter
 from collections.abc import Callable, Mapping
 
+from ledger.entry import Entry
 from ledger.errors import ScarbookError, quoted
 from ledger.options import ReadOptions
 from ledger.values import one_or_many
@@ -40,9 +41,11 @@ class CellRun:
         elif unclaimed:
             said = (f"{name}={quoted(value)}" for name, value in arguments.items())
             call = f"{verb}({', '.join(said)})"
+            number = min(unclaimed.values())
             raise ScarbookError(
-                f"This cell has already recorded number {min(unclaimed.values())}, with other arguments than {call}. "
-                f"Add again={again + 1} to that call to record it as a new entry, or use a new cell."
+                f"This cell has already recorded number {number}, with other arguments than {call}. To correct that "
+                f"entry, put the call back as it was and use c.amend({number}, reason, ...) with what is different. "
+                f"To record a new one, add again={again + 1} to the call or use a new cell."
             )
         return key
 
@@ -63,6 +66,8 @@ def fingerprint(verb: str, arguments: Mapping[str, object]) -> str:
 def _plainly(value: object) -> object:
     if isinstance(value, Mapping):
         return {str(name): _plainly(each) for name, each in value.items()}
+    if isinstance(value, Entry):
+        return str(value.number)
     items = one_or_many(value)
     if len(items) != 1 or items[0] is not value:
         return [_plainly(each) for each in items]

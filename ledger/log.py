@@ -1,10 +1,13 @@
 """The log, read-only, and the one replay."""
 
-from bisect import bisect_right
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from typing import Any, NamedTuple
 
+from ledger.checkpoints import Checkpoints
+from ledger.corrections.index import Corrections
 from ledger.dice.seal import Drawn
+from ledger.errors import ScarbookError
+from ledger.play.events import Added
 from ledger.play.evolve import evolve
 from ledger.play.state import World
 from ledger.play.system import RuleSystem
@@ -12,8 +15,7 @@ from ledger.records import UNREADABLE, Body, body_decoder
 from ledger.store import chain
 from ledger.store.connection import Damaged
 from ledger.store.store import Store
-
-MOST_CHECKPOINTS = 64
+from ledger.version import Version
 
 
 class Tip(NamedTuple):
@@ -22,83 +24,175 @@ class Tip(NamedTuple):
     world: World
     hash: bytes
     drawn: Drawn
+    corrections: Corrections
 
 
 class Log:
-    """Keeps the latest state and a few earlier ones, and reads everything else from the store on demand."""
+    """Keeps the latest state and a few earlier ones, and reads everything else from the store on demand.
+
+    The log is the entries as written. The story is what they come to once corrected, and is what gets replayed.
+    """
 
     def __init__(self, store: Store, system: RuleSystem) -> None:
         self.store = store
         self.system = system
         self.decode = body_decoder(system).decode
-        self._tip = Tip(World(system, system.settings()), chain.START, Drawn(0, 0, 0))
-        self._checkpoints = [self._tip.world]
-        self._stride = 64
+        self._through: int | None = None
+        self._tip = Tip(World(system, system.settings()), chain.START, Drawn(0, 0, 0), Corrections())
+        self._checkpoints = Checkpoints((self._tip.world,))
 
     def tip(self) -> Tip:
         """The end of the log, having caught up with whatever anyone else has written."""
         with self.store.lock:
-            head, world = self.store.head(), self._tip.world
-            if head < world.head:
+            head, known = self._through or self.store.head(), self._tip.world.head
+            if head < known:
                 raise Damaged(f"{self.store.path} has been cut short since it was opened. Open it again.")
-            if head > world.head:
-                while world.head < head:
-                    world = self._replay(world, min(head, self._checkpoints[-1].head + self._stride))
-                    self._keep(world)
-                self._tip = Tip(world, self.store.row(head).hash, self.body(head).drawn)
+            if head > known:
+                corrections = self._corrected_by(self._corrections_between(known, head))
+                world = self._replay(head, corrections)
+                self._checkpoints = self._checkpoints.with_latest(world)
+                self._tip = Tip(world, self.store.row(head).hash, self.body(head).drawn, corrections)
             return self._tip
 
-    def advance(self, tip: Tip) -> None:
+    def advance(self, world: World, row: chain.Row, body: Body[Any, Any]) -> None:
         """Take a writer's word for the entry that it has just committed, and save reading it back."""
-        self._keep(tip.world)
-        self._tip = tip
+        corrections = self._corrected_by([(row.number, body)] if body.correction else [])
+        self._checkpoints = self._checkpoints.with_latest(world)
+        self._tip = Tip(world, row.hash, body.drawn, corrections)
+
+    def as_played(self, through: int) -> "Log":
+        """The log as it was when that entry was its last. It starts from the checkpoints that were true then."""
+        corrections, then = self.tip().corrections, Log(self.store, self.system)
+        since = (number for number in (*corrections.targets, *corrections.places) if number > through)
+        shared = self._checkpoints.before(min([through, *map(corrections.reach_of, since)]))
+        known = self.corrections_through(through)
+        then._through, then._checkpoints = through, shared
+        then._tip = Tip(then._replay(through, known), self.store.row(through).hash, self.body(through).drawn, known)
+        return then
+
+    def corrections_through(self, head: int) -> Corrections:
+        return Corrections().after(self._corrections_between(0, head))
 
     @property
     def world(self) -> World:
         return self.tip().world
 
+    @property
+    def corrections(self) -> Corrections:
+        """As of the last look at the tip."""
+        return self._tip.corrections
+
+    @property
+    def everyone(self) -> World:
+        """The present, with the characters whom corrections took out, as retired: enough to tell any entry."""
+        return with_gone(self.world, self.corrections.gone.values())
+
     def world_after(self, number: int) -> World:
-        checkpoints = self._checkpoints
-        return self._replay(checkpoints[bisect_right(checkpoints, number, key=lambda each: each.head) - 1], number)
+        with self.store.lock:
+            return self._replay(number, self._tip.corrections)
+
+    def world_before(self, version: Version) -> World:
+        world = self.world_after(version.place - 1).copy()
+        for earlier in self.story(world.head, version.place):
+            if earlier.number == version.number:
+                break
+            evolve(world, earlier.events if earlier.counts else ())
+        return world
 
     def world_at(self, seconds: int) -> World:
         """After everything that had happened by a game time, even if that falls inside an entry."""
-        head, checkpoints = self.world.head, self._checkpoints
-        world = checkpoints[bisect_right(checkpoints, seconds, key=lambda each: each.now) - 1].copy()
-        for number, body in self.bodies(world.head, head):
-            so_far = [event for event in body.events if event.at <= seconds]
-            if so_far:
-                world.head = number
+        head, world = self.world.head, self._checkpoints.by_time(seconds).copy()
+        for version in self.story(world.head, head):
+            happened = version.events if version.counts else ()
+            if so_far := [event for event in happened if event.at <= seconds]:
+                world.head = version.place
                 evolve(world, so_far)
-            if len(so_far) < len(body.events):
+            if len(so_far) < len(happened):
                 break
         world.now = seconds
         return world
 
+    def story(self, after: int, through: int) -> Iterator[Version]:
+        """The entries in these places in the story's order, the void and the lapsed among them."""
+        corrections = self.corrections
+        for place, body in self.bodies(after, through):
+            yield from self._told_at(place, body, corrections)
+
+    def versions(self, after: int, through: int) -> Iterator[Version]:
+        """Every entry, by number."""
+        corrections = self.corrections
+        return (corrections.version(number, body) for number, body in self.bodies(after, through))
+
+    def version(self, number: int) -> Version:
+        return next(self.versions(existing(number, self.world) - 1, number))
+
     def bodies(self, after: int, through: int) -> Iterator[tuple[int, Body[Any, Any]]]:
-        for number, stored in self.store.bodies(after, through):
+        return self._decoded(self.store.bodies(after, through))
+
+    def body(self, number: int) -> Body[Any, Any]:
+        return next(self.bodies(number - 1, number))[1]
+
+    def play_place(self, world: World, body: Body[Any, Any], corrections: Corrections) -> None:
+        """Evolve whatever is in force at the world's head. `body` is that of the entry with that number."""
+        for version in self._told_at(world.head, body, corrections):
+            if version.counts:
+                evolve(world, version.events)
+
+    def _told_at(self, place: int, body: Body[Any, Any], corrections: Corrections) -> Iterator[Version]:
+        for number in corrections.told_at(place):
+            yield corrections.version(number, body if number == place else self.body(number))
+
+    def _decoded(self, rows: Iterable[tuple[int, bytes]]) -> Iterator[tuple[int, Body[Any, Any]]]:
+        for number, stored in rows:
             try:
                 body = self.decode(stored)
             except UNREADABLE as problem:
                 raise self.store.unreadable(number, problem) from None
             yield number, body
 
-    def body(self, number: int) -> Body[Any, Any]:
-        return next(self.bodies(number - 1, number))[1]
+    def _corrections_between(self, after: int, through: int) -> Iterator[tuple[int, Body[Any, Any]]]:
+        for number, body in self._decoded(self.store.corrections(after, through)):
+            if not 1 < (body.corrects or 0) < number:
+                raise self.store.unreadable(number, ValueError("it corrects no earlier entry"))
+            yield number, body
 
-    def _replay(self, start: World, through: int) -> World:
-        world, decode = start.copy(), self.decode
-        try:
-            for world.head, body in self.store.bodies(start.head, through):
-                evolve(world, decode(body).events)
-        except UNREADABLE as problem:
-            raise self.store.unreadable(world.head, problem) from None
+    def _corrected_by(self, entries: Iterable[tuple[int, Body[Any, Any]]]) -> Corrections:
+        """Take in further corrections, and forget the checkpoints that they make untrue."""
+        if not (new := dict(entries)):
+            return self._tip.corrections
+        corrections = self._tip.corrections.after(new.items())
+        self._checkpoints = self._checkpoints.before(min(map(corrections.reach_of, new)))
+        return corrections
+
+    def _replay(self, through: int, corrections: Corrections) -> World:
+        world = self._checkpoints.by_entry(through)
+        disturbed = corrections.disturbed() if world.head < through else set()
+        while world.head < through:
+            rows = self.store.bodies(world.head, min(through, world.head + self._checkpoints.stride))
+            world = world.copy()
+            try:
+                for world.head, stored in rows:
+                    if world.head in disturbed:
+                        self.play_place(world, self.decode(stored), corrections)
+                    else:
+                        evolve(world, self.decode(stored).events)
+            except UNREADABLE as problem:
+                raise self.store.unreadable(world.head, problem) from None
+            self._checkpoints = self._checkpoints.keeping(world)
         return world
 
-    def _keep(self, world: World) -> None:
-        """Checkpoints stay evenly spaced: when there are too many, every other one goes."""
-        if world.head >= self._checkpoints[-1].head + self._stride:
-            self._checkpoints = [*self._checkpoints, world]
-            if len(self._checkpoints) > MOST_CHECKPOINTS:
-                self._stride *= 2
-                self._checkpoints = self._checkpoints[::2]
+
+def existing(number: int, world: World) -> int:
+    if not 1 <= number <= world.head:
+        raise ScarbookError(f"There is no entry number {number}. They run from 1 to {world.head}.")
+    return number
+
+
+def with_gone(world: World, removed: Iterable[Added[Any]]) -> World:
+    gone = [added for added in removed if added.who not in world.characters]
+    if gone:
+        world = world.copy()
+        for added in gone:
+            facts = {"name": added.name, "sheet": added.sheet, "hidden": added.hidden}
+            world.characters[added.who] = world.system.character(id=added.who, retired_at=0, **facts)
+    return world

@@ -4,8 +4,10 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import TypedDict
 
-from ledger.dice.typed import RealDice
-from ledger.values import read_flag, read_name, read_text, read_whole, reading
+from ledger.dice.typed import RealDice, Typed, read_real_dice
+from ledger.play import names
+from ledger.play.state import World
+from ledger.values import read_entry_number, read_flag, read_name, read_text, read_whole, reading
 
 
 class Options(TypedDict, total=False):
@@ -18,6 +20,10 @@ class Options(TypedDict, total=False):
     note: str | None
     preview: bool
     """Return the entry without appending it. Its dice are only an example."""
+    before: int | None
+    """Something that was forgotten takes effect just before this entry."""
+    later: Mapping[int, RealDice] | None
+    """With a correction: real dice, by entry, for the rolls that later entries now need."""
     key: str | None
     """A repeat under the same key returns the first entry, and appends nothing."""
     again: int
@@ -31,12 +37,14 @@ class ReadOptions:
     force: bool = False
     note: str | None = None
     preview: bool = False
+    before: int | None = None
+    later: object = None
     key: str | None = None
     again: int = 0
 
     def recorded(self) -> dict[str, object]:
         """Those that were given and that bear on what is stored."""
-        options = {"rolled": self.rolled, "hidden": self.hidden, "force": self.force, "note": self.note}
+        options = {name: getattr(self, name) for name in ("rolled", "hidden", "force", "note", "before", "later")}
         return {name: value for name, value in options.items() if value is not None and value is not False}
 
 
@@ -46,6 +54,8 @@ _READERS = {
     "force": read_flag,
     "note": read_text,
     "preview": read_flag,
+    "before": read_entry_number,
+    "later": lambda value: value,
     "key": read_name,
     "again": read_whole,
 }
@@ -59,3 +69,7 @@ def split_options(keywords: Mapping[str, object]) -> tuple[ReadOptions, dict[str
         if name in _READERS and value is not None and not (name == "note" and isinstance(value, str) and not value)
     }
     return ReadOptions(**read), {name: value for name, value in keywords.items() if name not in _READERS}
+
+
+def real_dice(rolled: object, world: World) -> tuple[Typed, ...]:
+    return () if rolled is None else read_real_dice(rolled, world.system.purposes, lambda name: names.find(name, world))

@@ -3,23 +3,22 @@
 import operator
 from collections.abc import Iterable
 from functools import cache, reduce
-from typing import Any, Generic, TypeVar
+from typing import Any, Generic
 
 import msgspec
 from msgspec import Struct
 
-from ledger.dice.cup import Origin
+from ledger.corrections.records import AnyCommand, AnyEvent, Correction
+from ledger.dice.cup import Call, Origin, Throw
 from ledger.dice.pool import Pool
 from ledger.dice.seal import Drawn, Seal
 from ledger.dice.typed import Typed
 from ledger.play import events
+from ledger.play.commands import CORRECTING
 from ledger.play.decide import DECIDERS
-from ledger.play.events import Event, Rolled
+from ledger.play.events import Rolled
 from ledger.play.evolve import STEPS
 from ledger.play.system import RuleSystem
-
-AnyCommand = TypeVar("AnyCommand")
-AnyEvent = TypeVar("AnyEvent")
 
 UNREADABLE = (msgspec.DecodeError, LookupError, TypeError, ValueError)
 """What decoding and evolving raise when bytes are not as Scarbook wrote them."""
@@ -43,9 +42,16 @@ class Body(Struct, Generic[AnyCommand, AnyEvent], frozen=True, forbid_unknown_fi
     drawn: Drawn
     command: AnyCommand
     events: tuple[AnyEvent, ...]
+    correction: Correction[AnyCommand, AnyEvent] | None
+
+    @property
+    def corrects(self) -> int | None:
+        return None if self.correction is None else self.correction.of
 
 
-class OpenRoll(Struct, frozen=True, forbid_unknown_fields=True):
+class BareRoll(Struct, frozen=True, forbid_unknown_fields=True, gc=False):
+    """A roll, with all that it takes to check its dice."""
+
     who: int | None
     purpose: str
     pool: Pool
@@ -55,19 +61,24 @@ class OpenRoll(Struct, frozen=True, forbid_unknown_fields=True):
     number: int | None
 
 
-class Public(Struct, frozen=True, forbid_unknown_fields=True):
-    """What players may see of an entry, which is all that they need to check its dice."""
+class Public(Struct, frozen=True, forbid_unknown_fields=True, gc=False):
+    """What players may see of an entry."""
 
     number: int
+    corrects: int | None
     seal: Seal | None
-    rolls: tuple[OpenRoll, ...]
+    rolls: tuple[BareRoll, ...]
 
 
-def open_rolls(happened: Iterable[Event]) -> tuple[OpenRoll, ...]:
+def rolls_made_by(body: Body[Any, Any], *, hidden: bool) -> tuple[BareRoll, ...]:
+    """The open or the hidden rolls that were made as this entry was written, for itself or for those it corrects."""
+    made: list[tuple[Rolled | Call, Rolled | Throw]] = [(each, each) for each in body.events if type(each) is Rolled]
+    if body.correction:
+        made += [(each.call, each.throw) for each in body.correction.dealt if each.is_fresh]
     return tuple(
-        OpenRoll(roll.who, roll.purpose, roll.pool, roll.faces, roll.total, roll.origin, roll.number)
-        for roll in happened
-        if isinstance(roll, Rolled) and not roll.hidden
+        BareRoll(call.who, call.purpose, fell.pool, fell.faces, fell.total, fell.origin, fell.number)
+        for call, fell in made
+        if fell.hidden == hidden
     )
 
 
@@ -81,7 +92,7 @@ def body_decoder(system: RuleSystem) -> msgspec.json.Decoder[Body[Any, Any]]:
     shared: Any = STEPS
     kinds = [kind[generic[kind]] if kind in generic else kind for kind in shared | dict(system.evolve)]
     body: Any = Body
-    return msgspec.json.Decoder(body[_union([*DECIDERS, *system.commands]), _union(kinds)])
+    return msgspec.json.Decoder(body[_union([*DECIDERS, *CORRECTING, *system.commands]), _union(kinds)])
 
 
 def _union(kinds: Iterable[Any]) -> Any:

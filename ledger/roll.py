@@ -32,12 +32,18 @@ class Roll(Displayed):
     origin: Origin
     hidden: bool
     unused: bool
+    void: bool
+    """Its entry has been voided, or has lapsed."""
+    due: Pool | None
+    """What a correction says should have been thrown, where that is not what was."""
 
     @classmethod
-    def of(cls, event: Rolled, entry: int, world: World) -> Self:
+    def of(cls, event: Rolled, entry: int, world: World, *, hidden: bool, void: bool = False) -> Self:
+        """`hidden` and `void` are its entry's."""
         alike = {name: getattr(event, name) for name in _AS_STORED}
         who = None if event.who is None else world.characters[event.who].name
-        return cls(entry=entry, time=GameTime(event.at), who=who, **alike)
+        hidden, unused = hidden or world.hides(event.call), void or event.unused
+        return cls(entry=entry, time=GameTime(event.at), who=who, hidden=hidden, unused=unused, void=void, **alike)
 
     @property
     def remarks(self) -> tuple[str, ...]:
@@ -50,7 +56,9 @@ class Roll(Displayed):
             "called": self.origin == "total",
             "average": self.origin == "average",
             "hidden": self.hidden,
-            "unused": self.unused,
+            "unused": self.unused and not self.void,
+            "void": self.void,
+            f"should have been {self.due}": self.due is not None,
         }
         return tuple(remark for remark, applies in remarks.items() if applies)
 
@@ -78,4 +86,4 @@ class Roll(Displayed):
         return " ".join([*faces, *([signed(pool.bonus)] if pool.bonus else []), "= "])
 
 
-_AS_STORED = Roll.__dataclass_fields__.keys() - {"entry", "time", "who"}
+_AS_STORED = Roll.__dataclass_fields__.keys() - {"entry", "time", "who", "hidden", "unused", "void"}

@@ -48,6 +48,13 @@ def read_whole(value: object, least: int = 0, most: int = limits.POINTS) -> int:
     return number
 
 
+def read_entry_number(value: object) -> int:
+    """An entry itself will do. Whether there is such an entry is for the log to say."""
+    if (number := as_whole(getattr(value, "number", value))) is None or abs(number) > 10**18:
+        raise Unreadable(value, "an entry's number")
+    return number
+
+
 def read_flag(value: object) -> bool:
     """NumPy's booleans, as found in a data frame, are a class of their own with the same name."""
     if type(value).__name__ != "bool":

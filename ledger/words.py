@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterable, Sequence
 from typing import Literal, Self
 
-Tone = Literal["plain", "name", "muted", "stun", "lethal", "aggravated", "good"]
+Tone = Literal["plain", "name", "muted", "struck", "stun", "lethal", "aggravated", "good"]
 
 Words = Sequence[str]
 """A line in pieces. Joined, it is plain text; a screen colors the pieces that are `Toned`."""

@@ -6,21 +6,28 @@ from collections.abc import Mapping
 from dataclasses import dataclass, replace
 from typing import Any
 
+from msgspec import structs
+
+from ledger.corrections.drafting import draft, is_correction, require_hidden
+from ledger.corrections.records import Correction
+from ledger.corrections.walk import Walk
+from ledger.dice.cup import Cup
 from ledger.dice.seal import Drawn
-from ledger.dice.typed import Typed, read_real_dice
-from ledger.dicebox import DiceBox, practice_cup
-from ledger.entry import Entry
+from ledger.dice.stream import Stream
+from ledger.dice.typed import Typed
+from ledger.dicebox import DiceBox, practice_streams
+from ledger.entry import Entry, written
 from ledger.errors import ScarbookError
 from ledger.keys import RunningCell, explicit_key, fingerprint
 from ledger.log import Log, Tip
-from ledger.options import Options, ReadOptions, split_options
-from ledger.play import names
+from ledger.options import Options, ReadOptions, real_dice, split_options
 from ledger.play.arguments import given, read_command
-from ledger.play.commands import Command, Create
+from ledger.play.commands import Amend, Command, Create, Reveal
 from ledger.play.decide import decide
+from ledger.play.events import Event
 from ledger.play.state import World
 from ledger.play.table import Table
-from ledger.records import Body, Public, encode, open_rolls
+from ledger.records import Body, Public, encode, rolls_made_by
 from ledger.store import chain
 
 
@@ -41,11 +48,6 @@ class _Request:
     def fingerprint(self) -> str | None:
         return fingerprint(self.kind.verb(), self.said) if self.key else None
 
-    def real_dice(self, world: World) -> tuple[Typed, ...]:
-        if self.options.rolled is None:
-            return ()
-        return read_real_dice(self.options.rolled, world.system.purposes, lambda name: names.find(name, world))
-
 
 class Writer:
     def __init__(self, log: Log, author: str, running_cell: RunningCell) -> None:
@@ -61,7 +63,9 @@ class Writer:
 
     def write(self, kind: type[Command], keywords: Mapping[str, object]) -> Entry:
         options, arguments = split_options(keywords)
-        request = _Request(kind, given(kind, self.log.system, arguments, also=Options.__annotations__), options)
+        if kind is not Amend:  # Its keywords are another command's, and one may be going back to its default.
+            arguments = given(kind, self.log.system, arguments, also=Options.__annotations__)
+        request = _Request(kind, arguments, options)
         request = replace(request, key=self._key_for(request))
         with self._store.lock:
             if options.preview:
@@ -69,9 +73,9 @@ class Writer:
             with self._store.writing():
                 if repeat := self._repeat(request):
                     return repeat
-                entry, tip = self._append(request)
-            self.log.advance(tip)
-            return entry
+                world, row, body = self._append(request)
+            self.log.advance(world, row, body)
+            return written(self.log, row.number, body, world)
 
     def _key_for(self, request: _Request) -> str | None:
         options = request.options
@@ -85,40 +89,54 @@ class Writer:
         world, body = self.log.world, self.log.body(number)
         if body.fingerprint != request.fingerprint:
             raise ScarbookError(f"That key belongs to number {number}, which has other arguments. Use a new key.")
-        return Entry(number, body, world, repeat=True)
+        return written(self.log, number, body, world, repeat=True)
 
     def _preview(self, request: _Request) -> Entry:
-        tip = self.log.tip()
-        command, typed, table = self._decide(request, tip)
-        return Entry(table.world.head, self._body(request, command, typed, table, tip.drawn), table.world, preview=True)
+        body, world = self._decide(request, self.log.tip(), practice_streams())
+        return written(self.log, world.head, body, world, preview=True)
 
-    def _append(self, request: _Request) -> tuple[Entry, Tip]:
+    def _append(self, request: _Request) -> tuple[World, chain.Row, Body[Any, Any]]:
         tip = self.log.tip()
-        command, typed, table = self._decide(request, tip)
-        number, cup = table.world.head, table.cup
-        seal = self._dice.reseal(tip.drawn, table.events, table.world.seed)
-        drawn = Drawn(number if seal else tip.drawn.sealed_in, cup.open_rolls.drawn, cup.hidden_rolls.drawn)
-        stored = encode(self._body(request, command, typed, table, drawn))
-        public = encode(Public(number, seal, open_rolls(table.events)))
-        # Struct constructors check nothing. The table has evolved these events, so they must read back the same.
-        body, world = self.log.decode(stored), table.world
-        if body.events != tuple(table.events):
-            raise AssertionError(f"The events of {command} would not replay as they were decided.")
-        row = chain.Row(number, body.key, public, stored, chain.link(tip.hash, public, stored))
-        self._store.append(row)
-        return Entry(number, body, world), Tip(world, row.hash, drawn)
+        streams = practice_streams() if request.kind is Create else self._dice.streams(tip.drawn)
+        decided, world = self._decide(request, tip, streams)
+        # Secrets follow the log as written: a session's start or end that is put in afterwards changes none.
+        seal = None if decided.correction else self._dice.reseal(tip.drawn, decided.events, world.seed)
+        if seal:
+            decided = structs.replace(decided, drawn=structs.replace(decided.drawn, sealed_in=world.head))
+        public = encode(Public(world.head, decided.corrects, seal, rolls_made_by(decided, hidden=False)))
+        # Struct constructors check nothing. These events have been evolved, so they must read back the same.
+        body = self.log.decode(stored := encode(decided))
+        if (body.events, body.correction) != (decided.events, decided.correction):
+            raise AssertionError(f"The events of {body.command} would not replay as they were decided.")
+        link = chain.link(tip.hash, public, chain.hash_of(stored))
+        self._store.append(row := chain.Row(world.head, body.key, body.corrects, public, stored, link))
+        return world, row, body
 
-    def _decide(self, request: _Request, tip: Tip) -> tuple[Command, tuple[Typed, ...], Table]:
+    def _decide(self, request: _Request, tip: Tip, streams: tuple[Stream, Stream]) -> tuple[Body[Any, Any], World]:
         options = request.options
-        command, typed = (read_command(request.kind, request.arguments, tip.world), request.real_dice(tip.world))
-        unsealed = options.preview or request.kind is Create
-        cup = practice_cup(typed) if unsealed else self._dice.cup(tip.drawn, typed)
-        table = Table(tip.world, cup, force=options.force, hidden=options.hidden)
+        if is_correction(request.kind, options):
+            command, typed, of, later = draft(self.log, request.kind, request.arguments, options)
+            walk = Walk(self.log, self._body(request, command, typed, (), tip.drawn, Correction(of)), later, streams)
+            body, world = walk.run()
+            return structs.replace(body, drawn=_drawn(tip, walk.streams)), world
+        if options.later is not None:
+            raise ScarbookError("later= goes with a correction: undo, void, amend or before=.")
+        command, typed = read_command(request.kind, request.arguments, tip.world), real_dice(options.rolled, tip.world)
+        if isinstance(command, Reveal):
+            require_hidden(self.log, command)
+        table = Table(tip.world, Cup(typed, *streams), tip.world.head + 1, force=options.force, hidden=options.hidden)
         table.world.head += 1
-        return decide(table, command), typed, table
+        command = decide(table, command)
+        return self._body(request, command, typed, tuple(table.events), _drawn(tip, streams), None), table.world
 
     def _body(
-        self, request: _Request, command: Command, typed: tuple[Typed, ...], table: Table, drawn: Drawn
+        self,
+        request: _Request,
+        command: Command,
+        typed: tuple[Typed, ...],
+        events: tuple[Event, ...],
+        drawn: Drawn,
+        correction: Correction[Any, Any] | None,
     ) -> Body[Any, Any]:
         return Body(
             salt=secrets.token_hex(16),
@@ -126,11 +144,16 @@ class Writer:
             author=self._author,
             key=request.key,
             fingerprint=request.fingerprint,
-            hidden=table.hidden,
-            force=table.force,
+            hidden=request.options.hidden,
+            force=request.options.force,
             note=request.options.note,
             typed=typed,
             drawn=drawn,
             command=command,
-            events=tuple(table.events),
+            events=events,
+            correction=correction,
         )
+
+
+def _drawn(tip: Tip, streams: tuple[Stream, Stream]) -> Drawn:
+    return Drawn(tip.drawn.sealed_in, streams[0].drawn, streams[1].drawn)

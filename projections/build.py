@@ -2,11 +2,13 @@
 
 from collections.abc import Iterable
 
-from ledger.campaign import Campaign, log_of
+from ledger.campaign import Campaign
 from ledger.errors import ScarbookError
+from ledger.play.condition import Glimpse
 from ledger.words import printable
 from projections.conditions import character_at
 from projections.tables import Rows
+from projections.view import Audience, View
 
 
 class BuildCheck(Rows[str]):
@@ -23,9 +25,13 @@ class BuildCheck(Rows[str]):
         return printable("\n  ".join((f"{self.name}, as a new character:", *self)))
 
 
-def check_build(campaign: Campaign, who: str) -> BuildCheck:
+def check_build(campaign: Campaign, who: str, *, audience: Audience = "gm") -> BuildCheck:
     """Hold a sheet against the rules for a new character. It is advice, and blocks nothing."""
-    world, character = character_at(log_of(campaign), who, None)
+    view = View(campaign, audience)
+    world, found = character_at(view, view.log, who, None)
+    character = world.characters[found]
     if world.system.check_build is None:
         raise ScarbookError(f"{world.system.name} has no rules for building a character, so there is nothing to check.")
+    if isinstance(view.condition(world, found), Glimpse):
+        raise ScarbookError(f"{character.name}’s sheet is not for the players’ eyes.")
     return BuildCheck(character.name, world.system.check_build(world, character))

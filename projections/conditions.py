@@ -5,34 +5,35 @@ from __future__ import annotations
 import dataclasses
 from typing import TYPE_CHECKING, Any
 
-from ledger.campaign import Campaign, log_of
+from ledger.campaign import Campaign
 from ledger.errors import ScarbookError
 from ledger.gametime import GameTime
 from ledger.log import Log
-from ledger.play import names
-from ledger.play.condition import Condition
-from ledger.play.state import Character, World
+from ledger.play.condition import Condition, Glimpse
+from ledger.play.state import World
+from ledger.values import fold
 from ledger.words import figure
-from projections.moments import Moment, world_at
+from projections.moments import Moment, story_for, world_at
 from projections.tables import Rows, columns
+from projections.view import Audience, View
 
 if TYPE_CHECKING:
     import pandas as pd
 
 
-class Party(Rows[Condition]):
+class Party(Rows[Condition | Glimpse]):
     """The conditions of everyone at the table, in the order they were added. `party["mira"]` finds one."""
 
-    def __init__(self, world: World) -> None:
-        present = (each for each in world.characters.values() if not each.retired)
-        super().__init__(world.system.condition(world, each) for each in present)
+    def __init__(self, view: View, world: World) -> None:
+        present = (who for who, each in world.characters.items() if not each.retired and view.sees(each))
+        super().__init__(view.condition(world, who) for who in present)
         self.time = GameTime(world.now)
         self.legend = world.system.legend
-        self._world = world
+        self._view, self._world = view, world
 
     def __getitem__(self, index: Any) -> Any:
         if isinstance(index, str):
-            return self._world.system.condition(self._world, self._world.characters[names.find(index, self._world)])
+            return self._view.condition(self._world, self._view.find(index, self._world))
         return super().__getitem__(index)
 
     def __str__(self) -> str:
@@ -48,7 +49,9 @@ class Party(Rows[Condition]):
         return pd.DataFrame([_flat(each) for each in self] or {name: [] for name in shared}).convert_dtypes()
 
 
-def _row(condition: Condition) -> tuple[str, ...]:
+def _row(condition: Condition | Glimpse) -> tuple[str, ...]:
+    if isinstance(condition, Glimpse):
+        return condition.name, "", "", condition.state, ""
     glance = condition.glance
     return (
         condition.name,
@@ -72,27 +75,35 @@ def _flat(record: Any, prefix: str = "") -> dict[str, object]:
     return flat
 
 
-def party(campaign: Campaign, at: Moment | None = None) -> Party:
-    """Everyone who is not retired. `at` is an entry's number, a `GameTime`, or "day 9" for that day's end."""
-    return Party(world_at(log_of(campaign), at))
+def party(campaign: Campaign, at: Moment | None = None, *, as_played: bool = False, audience: Audience = "gm") -> Party:
+    """Everyone who is not retired. `at` is an entry's number, a `GameTime`, or "day 9" for that day's end.
+
+    It is the corrected story to that point. `as_played` ignores the corrections made since.
+    """
+    view = View(campaign, audience)
+    return Party(view, view.seen(world_at(story_for(view.log, at, as_played), at)))
 
 
-def condition(campaign: Campaign, who: str, at: Moment | None = None) -> Any:
-    """One character's `Condition`, with their rule system's own fields. `at` is as for `party`."""
-    world, character = character_at(log_of(campaign), who, at)
-    return world.system.condition(world, character)
+def condition(
+    campaign: Campaign, who: str, at: Moment | None = None, *, as_played: bool = False, audience: Audience = "gm"
+) -> Any:
+    """One character's `Condition`, with their rule system's own fields. The rest is as for `party`."""
+    view = View(campaign, audience)
+    return view.condition(*character_at(view, story_for(view.log, at, as_played), who, at))
 
 
-def character_at(log: Log, who: str, at: Moment | None) -> tuple[World, Character]:
+def character_at(view: View, story: Log, name: str, at: Moment | None) -> tuple[World, int]:
     """Someone goes by the name they have now, or failing that by the one they had then."""
-    present, world = log.world, world_at(log, at)
+    world: World = view.seen(world_at(story, at))
     try:
-        found = names.find(who, present)
+        who = view.find(name, view.present)
     except ScarbookError as unknown_now:
         try:
-            found = names.find(who, world)
+            who = view.find(name, world)
         except ScarbookError:
             raise unknown_now from None
-    if found not in world.characters:
-        raise ScarbookError(f"{present.characters[found].name} had not been added by then. Choose a later point.")
-    return world, world.characters[found]
+    # The name may have passed to someone else, when an add was undone and made again.
+    who = who if who in world.characters else world.ids.get(fold(view.present.characters[who].name), who)
+    if who not in world.characters:
+        raise ScarbookError(f"{view.present.characters[who].name} had not been added by then. Choose a later point.")
+    return world, who

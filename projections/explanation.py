@@ -2,17 +2,21 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
+from dataclasses import replace
 from typing import TYPE_CHECKING
 
-from ledger.campaign import Campaign, log_of
-from ledger.play.condition import Condition, Reason
+from ledger.campaign import Campaign
+from ledger.log import Log
+from ledger.play.condition import Condition, Glimpse, Reason
 from ledger.play.events import Personal
+from ledger.play.state import World, added_in
 from ledger.play.tracing import explain
 from ledger.words import printable, signed
 from projections.conditions import character_at
-from projections.moments import Moment
+from projections.moments import Moment, story_for
 from projections.tables import Rows, frame
+from projections.view import Audience, View
 
 if TYPE_CHECKING:
     import pandas as pd
@@ -21,7 +25,7 @@ if TYPE_CHECKING:
 class Explanation(Rows[Reason]):
     """A reason for each number of a condition."""
 
-    def __init__(self, condition: Condition, reasons: Iterable[Reason]) -> None:
+    def __init__(self, condition: Condition | Glimpse, reasons: Iterable[Reason]) -> None:
         super().__init__(reasons)
         self.condition = condition
 
@@ -42,14 +46,24 @@ class Explanation(Rows[Reason]):
         )
 
 
-def why(campaign: Campaign, who: str, at: Moment | None = None) -> Explanation:
+def why(
+    campaign: Campaign, who: str, at: Moment | None = None, *, as_played: bool = False, audience: Audience = "gm"
+) -> Explanation:
     """Each number of a character's condition, traced to the entries and rules behind it."""
-    log = log_of(campaign)
-    world, character = character_at(log, who, at)
-    history = (
-        (number, event)
-        for number, body in log.bodies(0, world.head)
-        for event in body.events
-        if isinstance(event, Personal) and event.who == character.id and event.at <= world.now
-    )
-    return Explanation(world.system.condition(world, character), explain(world, character, history))
+    view = View(campaign, audience)
+    story = story_for(view.log, at, as_played)
+    world, found = character_at(view, story, who, at)
+    condition = view.condition(world, found)
+    if isinstance(condition, Glimpse):
+        return Explanation(condition, ())
+    history = ((number, view.seen(event)) for number, event in befalling(story, found, world))
+    reasons = explain(world, world.characters[found], history)
+    return Explanation(condition, (replace(each, steps=tuple(map(view.seen, each.steps))) for each in reasons))
+
+
+def befalling(story: Log, who: int, until: World) -> Iterator[tuple[int, Personal]]:
+    """Everything that had befallen a character by some point, each with its entry's number."""
+    for version in story.story(story.corrections.place_of(added_in(who)) - 1, until.head):
+        for event in version.events if version.counts else ():
+            if isinstance(event, Personal) and event.who == who and event.at <= until.now:
+                yield version.number, event

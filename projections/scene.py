@@ -2,16 +2,18 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass
+from itertools import islice
 from typing import NamedTuple
 
-from ledger.campaign import Campaign, log_of
+from ledger.campaign import Campaign
 from ledger.entry import Entry
 from ledger.gametime import DAY, HOUR, MINUTE, GameTime, to_the_second
 from ledger.log import Log
 from ledger.play.condition import Clock, Condition, Legend
-from ledger.play.events import TurnBegan
+from ledger.play.events import TurnBegan, TurnLost
 from ledger.play.fight import can_act, still_to_act
 from ledger.play.state import World
+from projections.view import View
 
 LATEST_ENTRIES = 8
 LOOK_BACK = 40
@@ -45,12 +47,16 @@ class Scene:
     """The most pressing first: those within the hour, and among them the player characters'."""
     latest: tuple[Entry, ...]
     """The newest first."""
+    to_undo: Entry | None
+    to_redo: int | None
+    """The undo that a redo would void."""
     retired: tuple[str, ...]
 
 
 def scene(campaign: Campaign) -> Scene:
-    log = log_of(campaign)
-    world = log.world
+    view = View(campaign, "gm")
+    log, world = view.log, view.present
+    last = log.corrections.to_undo(world.head)
     seats = tuple(_seats(world))
     clocks = [(seat.condition, clock) for seat in seats for clock in seat.condition.glance.clocks]
     clocks.sort(key=lambda each: (each[1].due - world.now >= HOUR, each[0].npc, not each[1].urgent, each[1].due))
@@ -64,7 +70,9 @@ def scene(campaign: Campaign) -> Scene:
         legend=world.system.legend,
         seats=seats,
         countdowns=tuple(Countdown(who.name, clock, _when(clock, world)) for who, clock in clocks),
-        latest=_latest(log, world),
+        latest=_latest(view),
+        to_undo=view.entry(log.version(last)) if last > 1 else None,
+        to_redo=_to_redo(log, world.head),
         retired=tuple(each.name for each in world.characters.values() if each.retired),
     )
 
@@ -95,12 +103,25 @@ def _when(clock: Clock, world: World) -> str:
     return f"in {round(left / HOUR)} h" if left <= DAY else f"day {GameTime(clock.due).day}"
 
 
-def _latest(log: Log, world: World) -> tuple[Entry, ...]:
+def _latest(view: View) -> tuple[Entry, ...]:
     """A turn that merely passes is told by the screen's heading, and would crowd out the rest."""
-    recent = reversed([*log.bodies(max(0, world.head - LOOK_BACK), world.head)])
-    eventful = [
-        Entry(number, body, world)
-        for number, body in recent
-        if body.note or not all(isinstance(event, TurnBegan) for event in body.events)
-    ]
-    return tuple(eventful[:LATEST_ENTRIES])
+    head = view.present.head
+    recent = reversed([*view.log.versions(max(0, head - LOOK_BACK), head)])
+    eventful = (
+        view.required(version)
+        for version in recent
+        if version.body.note or not all(isinstance(event, TurnBegan | TurnLost) for event in version.events)
+    )
+    return tuple(islice(eventful, LATEST_ENTRIES))
+
+
+def _to_redo(log: Log, head: int) -> int | None:
+    """The latest undo in force, if nothing has been written since but undos and their voiding."""
+    corrections = log.corrections
+    while head in corrections.voids:
+        if corrections.voids[head] and head not in corrections.voided_by:
+            return head
+        if not corrections.voids[head] and not corrections.voids.get(corrections.targets[head]):
+            break
+        head -= 1
+    return None

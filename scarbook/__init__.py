@@ -17,7 +17,9 @@ from projections.build import check_build
 from projections.conditions import condition, party
 from projections.explanation import why
 from projections.history import log, rolls
-from scarbook.campaigns import create, open, verify
+from projections.proof.receipts import receipt
+from scarbook.campaigns import create, open
+from scarbook.exports import export, verify
 from widgets import cards as _cards  # noqa: F401 (importing it gives results their look in a cell)
 from widgets.cells import watch_cells as _watch_cells
 from widgets.screens import gm_screen
@@ -31,10 +33,12 @@ __all__ = [
     "check_build",
     "condition",
     "create",
+    "export",
     "gm_screen",
     "log",
     "open",
     "party",
+    "receipt",
     "rolls",
     "verify",
     "why",

@@ -1,19 +1,14 @@
-"""Creating, opening and verifying campaign files: the one place where the parts are wired together."""
+"""Creating and opening campaign files: the one place where the parts are wired together."""
 
-from contextlib import closing
 from functools import partial
 
-from ledger.campaign import Campaign, log_of
 from ledger.errors import ScarbookError
-from ledger.opening import File, create_campaign, open_campaign, read_path, registration_of
+from ledger.opening import File, create_campaign, open_campaign, read_path
 from ledger.play.arguments import given
 from ledger.play.commands import Create
 from ledger.registration import AnyCampaign
-from ledger.store.connection import Damaged
-from ledger.store.store import Store
 from ledger.systems import DEFAULT_RULES, registration
 from ledger.values import read_flag, reading
-from projections.verification import Report, verify_log, verify_store
 from widgets.cells import cell_run
 
 
@@ -49,14 +44,3 @@ def open(path: File, *, author: str = "GM") -> AnyCampaign:
     """Open a campaign by replaying its log. It never creates one. `author` signs the entries written."""
     file = read_path(path)
     return open_campaign(file, author, partial(cell_run, file.resolve()))
-
-
-def verify(campaign: Campaign | File) -> Report:
-    """Check the hash chain and the file. Given a path, it also reports on a campaign too damaged to open."""
-    if isinstance(campaign, Campaign):
-        return verify_log(log_of(campaign))
-    try:
-        with closing(Store.open(read_path(campaign))) as store:
-            return verify_store(store, registration_of(store).system)
-    except Damaged as damage:
-        return Report(0, (str(damage),))

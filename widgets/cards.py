@@ -10,7 +10,7 @@ from projections.build import BuildCheck
 from projections.conditions import Party
 from projections.explanation import Explanation
 from projections.history import Entries, Rolls
-from projections.verification import Report
+from projections.proof.report import Report
 from widgets.rendering import render, static
 
 MOST_ROWS = 40

@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 from typing import Literal, NamedTuple
 
+from msgspec import Struct
 from msgspec.structs import replace
 
 from ledger.dice.pool import Pool
@@ -12,12 +13,26 @@ from ledger.dice.typed import Typed
 Origin = Literal["ledger", "faces", "total", "average"]
 
 
-class Throw(NamedTuple):
+class Call(NamedTuple):
+    """Who is asked to roll, and why."""
+
+    who: int | None
+    """None is the GM."""
+    purpose: str
+    about: int | None = None
+    """Whom the GM rolls against."""
+
+
+class Throw(Struct, frozen=True, forbid_unknown_fields=True, gc=False):
+    """Dice as they fell, before any rule has judged them."""
+
+    pool: Pool
     faces: tuple[int, ...]
     total: int
     origin: Origin
-    number: int | None = None
+    number: int | None
     """Its place in its stream, if the ledger rolled it."""
+    hidden: bool
 
 
 class Cup:
@@ -26,25 +41,33 @@ class Cup:
         self.open_rolls = open_rolls
         self.hidden_rolls = hidden_rolls
 
-    def throw(self, who: int | None, purpose: str, pool: Pool, *, hidden: bool) -> Throw:
+    def throw(self, call: Call, pool: Pool, *, hidden: bool) -> Throw:
+        """A pool with no dice left comes to 0, whatever its bonus."""
+        if pool.dice <= 0:
+            return Throw(pool, (), 0, "ledger", None, hidden)
         pool.check_size()
-        typed = self._take(who, purpose) or self._take(None, purpose)
-        if typed is None:
+        if (typed := self.typed_for(call)) is None:
             stream = self.hidden_rolls if hidden else self.open_rolls
             faces = stream.throw(pool)
-            return Throw(faces, pool.total(faces), "ledger", stream.drawn)
+            return Throw(pool, faces, pool.total(faces), "ledger", stream.drawn, hidden)
+        self.unused.remove(typed)
         if typed.total is not None:
-            return Throw((), typed.total, "total")
-        pool.check(typed.faces, purpose)
-        return Throw(typed.faces, pool.total(typed.faces), "faces")
+            return Throw(pool, (), typed.total, "total", None, hidden)
+        pool.check(typed.faces, call.purpose)
+        return Throw(pool, typed.faces, pool.total(typed.faces), "faces", None, hidden)
+
+    def forgo(self, call: Call) -> None:
+        """The roll came up, and the rules let the dice lie."""
 
     def accept_as(self, purpose: str, skill: str) -> None:
         """Dice given under the name of the skill being rolled are meant for that roll."""
         named = skill.replace(" ", "_")
         self.unused = [replace(each, purpose=purpose) if each.purpose == named else each for each in self.unused]
 
-    def _take(self, who: int | None, purpose: str) -> Typed | None:
-        for place, typed in enumerate(self.unused):
-            if (typed.who, typed.purpose) == (who, purpose):
-                return self.unused.pop(place)
+    def typed_for(self, call: Call) -> Typed | None:
+        """The roller's own real dice, else those that were given with no name."""
+        for who in (call.who, None):
+            for typed in self.unused:
+                if (typed.who, typed.purpose) == (who, call.purpose):
+                    return typed
         return None

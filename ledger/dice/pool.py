@@ -9,6 +9,9 @@ from ledger import limits
 from ledger.errors import ScarbookError
 from ledger.words import counted, figure, signed
 
+Source = Literal["sheet", "injury", "effect", "care", "given", "further die"]
+"""Where a modifier comes from, for an audit to trace it. A further die is added after the throw."""
+
 
 class Modifier(Struct, frozen=True, array_like=True, gc=False):
     """Something that changed a roll, in dice and in points."""
@@ -16,10 +19,14 @@ class Modifier(Struct, frozen=True, array_like=True, gc=False):
     label: str
     dice: int = 0
     points: int = 0
+    source: Source = "sheet"
+
+    @property
+    def amount(self) -> str:
+        return f"{f'{signed(self.dice)}D' if self.dice else ''}{signed(self.points) if self.points else ''}"
 
     def __str__(self) -> str:
-        dice = f"{signed(self.dice)}D" if self.dice else ""
-        return f"{self.label} {dice}{signed(self.points) if self.points else ''}"
+        return f"{self.label} {self.amount}"
 
 
 class Pool(Struct, frozen=True, array_like=True, gc=False):

@@ -14,6 +14,8 @@ class Seal(Struct, frozen=True, forbid_unknown_fields=True):
     commitment: str
     hidden_commitment: str
     """Hidden rolls have one secret for the whole campaign, which is never revealed."""
+    seeded: bool
+    """The secrets follow from a seed, so whoever knows that knows the dice."""
     phrase: str = ""
     revealed: str | None = None
     """The secret that this one replaces, in hex."""

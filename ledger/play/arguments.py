@@ -1,22 +1,21 @@
 """From a write's arguments to its command, by way of the command's declared fields."""
 
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Collection, Iterable, Iterator, Mapping
 from dataclasses import dataclass
 from functools import cache
 from typing import Any, get_type_hints
 
 import msgspec
 from msgspec import NODEFAULT, UNSET, Struct
+from msgspec.structs import replace
 
 from ledger.errors import ScarbookError, Unreadable, unknown
 from ledger.play.changes import as_stored
 from ledger.play.commands import Command
 from ledger.play.fields import WHO_OR_GM, Field, Spread
-from ledger.play.names import find, find_all
 from ledger.play.plan import TANK
 from ledger.play.state import World
 from ledger.play.system import RuleSystem
-from ledger.values import one_or_many
 from ledger.words import spoken
 
 
@@ -91,6 +90,10 @@ def given(
 
 def read_command(kind: type[Command], arguments: Mapping[str, object], world: World) -> Command:
     """Build the command from the arguments that were `given`."""
+    return kind(**read_fields(kind, arguments, world))
+
+
+def read_fields(kind: type[Command], arguments: Mapping[str, object], world: World) -> dict[str, Any]:
     declared = slots(kind, world.system)
     values: dict[str, Any] = {}
     for name, value in arguments.items():
@@ -110,18 +113,37 @@ def read_command(kind: type[Command], arguments: Mapping[str, object], world: Wo
                 raise ScarbookError(f"{item} is given both by itself and in {name}=. Give it once.")
             change |= earlier
         within[slot.path[-1]] = change
-    return kind(**values)
+    return values
 
 
-def named_in(command: Command) -> Iterator[object]:
+def named_in(command: Command) -> Iterator[int]:
     """The ids of the characters that a command names, even those to whom nothing happened."""
-    for name in _character_fields(type(command)):
-        yield from one_or_many(getattr(command, name))
+    for name in character_fields(type(command)):
+        yield from ids_in(command, name)
+    for line in getattr(command, "plan", ()):
+        yield from line.patients
+        yield from () if line.care.by is None else (line.care.by,)
+
+
+def ids_in(command: Command, field: str) -> tuple[int, ...]:
+    named = getattr(command, field)
+    return named if isinstance(named, tuple) else () if named is None else (named,)
+
+
+def leaving_out(command: Command, whom: Collection[int]) -> Command:
+    """The command without these characters, wherever it names them in a list or a plan."""
+    left: dict[str, object] = {}
+    for name in character_fields(type(command)):
+        if isinstance(named := getattr(command, name), tuple):
+            left[name] = tuple(who for who in named if who not in whom)
+    if plan := getattr(command, "plan", ()):
+        left["plan"] = tuple(line for each in plan if (line := each.leaving_out(whom)).patients)
+    return replace(command, **left)
 
 
 @cache
-def _character_fields(kind: type[Command]) -> list[str]:
-    return [name for name, declared, _ in _declared(kind) if getattr(declared, "resolve", None) in (find, find_all)]
+def character_fields(kind: type[Command]) -> list[str]:
+    return [name for name, declared, _ in _declared(kind) if isinstance(declared, Field) and declared.involves]
 
 
 def _read(name: str, field: Field, value: object, world: World) -> object:

@@ -30,7 +30,8 @@ def arrange(table: Table, plan: Sequence[Assignment]) -> None:
     wanted: dict[int, Arrangement] = {}
     for line in plan:
         if line.care.by is not None:
-            table.living(line.care.by)
+            if not table.lenient:
+                table.living(line.care.by)
             table.acting(line.care.by)
         tank = line.care.tank and tanks.setdefault(fold(line.care.tank), line.care.tank)
         wanted |= dict.fromkeys(line.patients, replace(line.care, tank=tank))

@@ -31,3 +31,12 @@ def _merged(old: object, patch: object) -> object:
         else:
             merged[name] = _merged(merged.get(name), value)
     return merged
+
+
+def followed_by(first: Changes, second: Changes) -> Changes:
+    """Two sets of changes as one."""
+    both = dict(first)
+    for name, change in second.items():
+        nested = isinstance(change, dict) and isinstance(both.get(name), dict)
+        both[name] = followed_by(both[name], change) if nested else change
+    return both

@@ -1,5 +1,6 @@
 """What a GM can declare under any rule system. A command's tag is its stored name and its method's."""
 
+from collections.abc import Mapping
 from dataclasses import replace
 from typing import Annotated, ClassVar
 
@@ -7,7 +8,7 @@ from msgspec import Struct
 
 from ledger import limits
 from ledger.play.changes import Changes
-from ledger.play.fields import NAME, RETIRED, TEXT, WHO, Field, Flag, Points, Spread, Who, Whom, whole
+from ledger.play.fields import ENTRY, NAME, RETIRED, TEXT, WHO, Field, Flag, Points, Spread, Who, Whom, whole
 from ledger.play.plan import PLAN, TANK, Assignment
 from ledger.play.state import World
 from ledger.values import read_name
@@ -24,6 +25,8 @@ class Command(Struct, frozen=True, forbid_unknown_fields=True, gc=False):
     """The field that a form fills with whoever's turn it is."""
     kept: ClassVar[tuple[str, ...]] = ()
     """What a form leaves as it is after recording, because it is likely to be the same next time."""
+    settled_by: ClassVar[Mapping[str, tuple[str, ...]]] = {}
+    """A field that is filled in stays as it was played, unless one of these arguments is amended."""
 
     @classmethod
     def verb(cls) -> str:
@@ -45,6 +48,35 @@ class Note(Command, frozen=True, tag="note"):
     text: Annotated[str, TEXT]
 
 
+class Reveal(Command, frozen=True, tag="reveal"):
+    n: Annotated[int, ENTRY]
+
+
+class Correcting(Command, frozen=True):
+    """It changes which commands are in force, and is no part of the story itself."""
+
+
+class Undo(Correcting, frozen=True, tag="undo"):
+    pass
+
+
+class Void(Correcting, frozen=True, tag="void"):
+    n: Annotated[int, ENTRY]
+    reason: Annotated[str, TEXT]
+
+
+class Amend(Correcting, frozen=True, tag="amend"):
+    n: Annotated[int, ENTRY]
+    reason: Annotated[str, TEXT]
+    changes: Changes = {}
+    """Fields of the amended command, as stored."""
+    wording: str = ""
+    """The same, as the GM gave them."""
+
+
+CORRECTING = (Undo, Void, Amend)
+
+
 class StartSession(Command, frozen=True, tag="start_session"):
     main = ("title", "phrase")
 
@@ -58,13 +90,14 @@ class EndSession(Command, frozen=True, tag="end_session"):
 
 class Add(Command, frozen=True, tag="add"):
     main = ("player", "npc", "count")
+    settled_by = {"numbered_from": ("name",)}
 
     name: Annotated[str, NAME]
     count: Annotated[int | None, whole(1, limits.CHARACTERS_IN_AN_ADD)] = None
-    like: Annotated[int | None, WHO] = None
+    like: Annotated[int | None, replace(WHO, involves=False)] = None
     sheet: Annotated[Changes, Spread("sheet")] = {}
     wounds: Annotated[Changes, Spread("wounds")] = {}
-    first_id: int | None = None
+    numbered_from: int | None = None
 
 
 class Update(Command, frozen=True, tag="update"):
@@ -173,6 +206,7 @@ class EndEffect(Command, frozen=True, tag="end_effect"):
 
 class Wait(Command, frozen=True, tag="wait"):
     main = ("through",)
+    settled_by = {"waited": ("span", "through")}
 
     span: Annotated[int | None, Field(resolve=_seconds, control="long text", example="3 weeks, 10m or until healed")]
     """In seconds. None is "until healed"."""

@@ -4,6 +4,7 @@ from dataclasses import dataclass, field
 
 from ledger.display import Displayed
 from ledger.gametime import GameTime, to_the_second
+from ledger.play.state import Standing
 from ledger.words import Tone, figure, printable
 
 
@@ -77,6 +78,11 @@ class Glance:
     clocks: tuple[Clock, ...] = ()
 
     @property
+    def figures(self) -> str:
+        parts = (f"{figure(self.reading)}/{self.out_of}", self.gauge.text, self.penalty)
+        return ", ".join(part for part in parts if part)
+
+    @property
     def remarks(self) -> tuple[str, ...]:
         """The tags, as they read in the middle of a line. The plain ones are the GM's own words."""
         return tuple(tag if tone == "plain" else tag[0].lower() + tag[1:] for tag, tone in self.tags)
@@ -100,16 +106,30 @@ class Condition(Displayed):
     effects: tuple[str, ...]
     glance: Glance = field(compare=False)
 
+    @property
+    def standing(self) -> Standing:
+        return Standing(self.status, self.conscious, self.dying)
+
     def __str__(self) -> str:
-        glance = self.glance
-        parts = (
-            self.status,
-            f"{figure(glance.reading)}/{glance.out_of}",
-            glance.gauge.text,
-            glance.penalty,
-            *glance.remarks,
-        )
-        return printable(f"{self.name}: {', '.join(part for part in parts if part)}")
+        return printable(f"{self.name}: {', '.join((self.status, self.glance.figures, *self.glance.remarks))}")
+
+
+@dataclass(frozen=True, repr=False)
+class Glimpse(Displayed):
+    """All that the players see of a character who is not one of theirs."""
+
+    name: str
+    status: str
+    conscious: bool
+    dead: bool
+    npc: bool = True
+
+    def __str__(self) -> str:
+        return printable(f"{self.name}: {self.state}")
+
+    @property
+    def state(self) -> str:
+        return self.status if self.conscious or self.dead else f"{self.status}, unconscious"
 
 
 @dataclass(frozen=True)

@@ -3,22 +3,26 @@
 from collections.abc import Callable
 from typing import Any
 
+from ledger.dice.cup import Call
 from ledger.dice.pool import Pool, check_faces
 from ledger.errors import ScarbookError
 from ledger.play import care, commands, effects, events, fight, roster, waiting
 from ledger.play.changes import Changes, changed
 from ledger.play.commands import Command
 from ledger.play.scheduler import catch_up
+from ledger.play.secrecy import concerns_the_hidden
 from ledger.play.sheet import Settings
 from ledger.play.table import Table
 
 
 def decide(table: Table, command: Command) -> Command:
     """Record the command's events at the table, and return the command as it was carried out."""
+    table.rolls_hidden = table.hidden or concerns_the_hidden(command, table.world)
+    played = table.world.fight and fight.takes_part(table.world, table.world.fight.turn)
     decider = DECIDERS.get(type(command)) or table.system.commands[type(command)]
     carried_out = decider(table, command)
     catch_up(table)
-    fight.keep_playing(table)
+    fight.keep_playing(table, until_now=bool(played))
     _keep_unused_rolls(table)
     return carried_out or command
 
@@ -40,7 +44,7 @@ def _keep_unused_rolls(table: Table) -> None:
                 typed.faces,
                 total,
                 origin="faces" if typed.faces else "total",
-                hidden=table.hides(typed.who),
+                hidden=table.hides(Call(typed.who, typed.purpose)),
                 unused=True,
             )
         )
@@ -67,6 +71,10 @@ def _note(table: Table, command: commands.Note) -> None:
     table.record(events.Noted())
 
 
+def _reveal(table: Table, command: commands.Reveal) -> None:
+    table.record(events.Revealed(command.n))
+
+
 def _start_session(table: Table, command: commands.StartSession) -> None:
     if table.world.in_session:
         table.record(events.SessionEnded())
@@ -83,6 +91,7 @@ DECIDERS: dict[type[Command], Callable[[Table, Any], Command | None]] = {
     commands.Create: _create,
     commands.SetRule: _set_rule,
     commands.Note: _note,
+    commands.Reveal: _reveal,
     commands.StartSession: _start_session,
     commands.EndSession: _end_session,
     commands.Add: roster.add,

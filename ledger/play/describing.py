@@ -56,6 +56,8 @@ def shared(world: World, character: Character, own: Glance) -> Shared:
 
 def _tags(world: World, character: Character, own: Glance) -> Iterator[tuple[str, Tone]]:
     standing = world.system.standing(character)
+    if character.hidden:
+        yield "Hidden", "muted"
     if standing.dying and standing.status != "dying":
         yield "Dying", "lethal"
     yield from own.tags

@@ -1,12 +1,13 @@
 """Timed effects: a modifier for a while, or damage every so often."""
 
 from ledger.dice.pool import Modifier
-from ledger.errors import ScarbookError, unknown
+from ledger.errors import ScarbookError, guess, quoted
 from ledger.play.commands import EndEffect, StartEffect
 from ledger.play.events import EffectEnded, EffectStarted, EffectStruck
 from ledger.play.state import Character, Effect, World
-from ledger.play.table import Table
+from ledger.play.table import Table, Unfit
 from ledger.values import fold
+from ledger.words import listed
 
 
 def start_effect(table: Table, command: StartEffect) -> None:
@@ -18,28 +19,34 @@ def start_effect(table: Table, command: StartEffect) -> None:
         raise ScarbookError("That effect would end before its first damage. Make every= no longer than lasts=.")
     dice, points = command.modifier or (0, 0)
     turn = table.world.fight.turn if table.world.fight else None
+    hidden_by = table.number if table.hidden else None
     for who in command.who:
         for earlier in table.living(who).effects:
             if fold(earlier.name) == fold(command.name):
                 table.record(EffectEnded(who, earlier.name))
-        table.record(EffectStarted(who, command.name, dice, points, command.lasts, command.damage, every, turn))
+        table.record(
+            EffectStarted(who, command.name, dice, points, command.lasts, command.damage, every, turn, hidden_by)
+        )
 
 
 def end_effect(table: Table, command: EndEffect) -> None:
     for who in command.who:
         names = [effect.name for effect in table.present(who).effects]
         if not names:
-            raise ScarbookError(f"{table[who].name} is under no effect.")
+            raise Unfit(table[who], "is under no effect", "There is none to end")
         wanted = fold(command.name)
         found = [name for name in names if fold(name) == wanted] or [n for n in names if fold(n).startswith(wanted)]
         if len(found) != 1:
-            raise unknown(f"effect on {table[who].name}", command.name, names)
+            mend = f"{guess(command.name, names)} Choose from {listed(names, 'or')}".strip()
+            raise Unfit(table[who], f"is under no effect called {quoted(command.name)}", mend)
         table.record(EffectEnded(who, found[0]))
 
 
 def roll_modifiers(world: World, character: Character) -> list[Modifier]:
     """What injuries and effects do to a character's rolls."""
-    effects = (Modifier(each.name, each.dice, each.points) for each in character.effects if each.dice or each.points)
+    effects = (
+        Modifier(each.name, each.dice, each.points, "effect") for each in character.effects if each.dice or each.points
+    )
     return [*world.system.hindrances(character), *effects]
 
 
@@ -65,7 +72,7 @@ def run_effect(table: Table, who: int, effect: Effect) -> None:
 def run_effects_at_turn(table: Table, turns: tuple[int, ...]) -> None:
     """Run what has been waiting for one of these turns to come round."""
     world = table.world
-    for who in sorted({who for who, _ in world.fight.effect_turns} if world.fight else ()):
+    for who in world.in_order({who for who, _ in world.fight.effect_turns} if world.fight else ()):
         while table[who].in_play and (
             due := [
                 effect

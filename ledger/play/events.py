@@ -1,10 +1,10 @@
 """What can happen under any rule system. An event's tag is its stored name, and never changes."""
 
-from typing import Generic, Literal, TypeVar
+from typing import Generic, Literal, Self, TypeVar
 
 from msgspec import Struct
 
-from ledger.dice.cup import Origin
+from ledger.dice.cup import Call, Origin, Throw
 from ledger.dice.pool import Modifier, Pool
 from ledger.play.changes import Changes
 from ledger.play.sheet import Settings, Sheet
@@ -43,6 +43,14 @@ class Noted(Event, frozen=True, tag="noted"):
     """The text is in the command."""
 
 
+class Corrected(Event, frozen=True, tag="corrected"):
+    """The one event of an undo, a void or an amendment. Its time is the present, once corrected."""
+
+
+class Revealed(Event, frozen=True, tag="revealed"):
+    entry: int
+
+
 class SessionStarted(Event, frozen=True, tag="session_started"):
     title: str | None
     phrase: str | None
@@ -62,6 +70,10 @@ class Rolled(Event, frozen=True, tag="rolled"):
     origin: Origin
     number: int | None = None
     hidden: bool = False
+    about: int | None = None
+    """Whom the GM rolls against."""
+    due: Pool | None = None
+    """What a correction says should have been thrown, where that is not what was."""
     basis: str = ""
     """What was rolled before modifiers, such as "blaster 4D"."""
     modifiers: tuple[Modifier, ...] = ()
@@ -71,6 +83,20 @@ class Rolled(Event, frozen=True, tag="rolled"):
     success: bool | None = None
     blunder: bool = False
     unused: bool = False
+
+    @classmethod
+    def of(cls, call: Call, fell: Throw, *, due: Pool | None = None, unused: bool = False) -> Self:
+        thrown = (fell.pool, fell.faces, fell.total, fell.origin, fell.number, fell.hidden)
+        return cls(call.who, call.purpose, *thrown, call.about, due, unused=unused)
+
+    @property
+    def call(self) -> Call:
+        return Call(self.who, self.purpose, self.about)
+
+    @property
+    def was_thrown(self) -> bool:
+        """It is not an average, or a pool with no dice."""
+        return bool(self.faces) or self.origin == "total"
 
     @property
     def margin(self) -> int:
@@ -149,6 +175,8 @@ class EffectStarted(Personal, frozen=True, tag="effect_started"):
     damage: str | None
     every: int | None
     turn: int | None
+    hidden_by: int | None
+    """Its entry's number, if that is hidden."""
 
 
 class EffectStruck(Personal, frozen=True, tag="effect_struck"):
@@ -182,6 +210,12 @@ class LeftFight(Personal, frozen=True, tag="left_fight"):
 
 
 class TurnBegan(Event, frozen=True, tag="turn_began"):
+    turn: int
+
+
+class TurnLost(Event, frozen=True, tag="turn_lost"):
+    """It came round, and its owner could not take it."""
+
     turn: int
 
 

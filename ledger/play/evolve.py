@@ -8,7 +8,7 @@ from msgspec.structs import replace
 from ledger.play import events
 from ledger.play.changes import changed
 from ledger.play.events import Event
-from ledger.play.state import Effect, Fight, Session, World
+from ledger.play.state import Effect, Fight, Session, World, added_in
 from ledger.values import fold
 
 
@@ -48,6 +48,12 @@ def _rules_changed(world: World, event: events.RulesChanged) -> None:
     world.settings = changed(world.settings, event.changes)
 
 
+def _revealed(world: World, event: events.Revealed) -> None:
+    world.revealed |= {event.entry}
+    for who in [who for who in world.characters if added_in(who) == event.entry]:
+        _set(world, who, hidden=False)
+
+
 def _session_started(world: World, event: events.SessionStarted) -> None:
     world.sessions += (Session(event.title, first=world.head),)
 
@@ -83,6 +89,8 @@ def _effect_started(world: World, event: events.EffectStarted) -> None:
     ends, strikes = (None if span is None else event.at + span for span in (event.lasts, event.every))
     effect = Effect(event.name, event.dice, event.points, ends, event.damage, event.every, strikes)
     _set(world, event.who, effects=(*world.characters[event.who].effects, effect))
+    if event.hidden_by is not None:
+        world.veiled |= {(event.who, event.name, event.hidden_by)}
     if world.fight:
         _set_fight(world, effect_turns=world.fight.effect_turns | {(event.who, event.name): event.turn})
 
@@ -155,6 +163,7 @@ def _fight_ended(world: World, event: events.FightEnded) -> None:
 STEPS: dict[type[Event], Callable[[Any, Any], object] | None] = {
     events.Created: _created,
     events.RulesChanged: _rules_changed,
+    events.Revealed: _revealed,
     events.SessionStarted: _session_started,
     events.SessionEnded: _session_ended,
     events.Added: _added,
@@ -185,6 +194,8 @@ STEPS: dict[type[Event], Callable[[Any, Any], object] | None] = {
     events.FightEnded: _fight_ended,
     # These tell the story and move the clock, and change nothing else.
     events.Noted: None,
+    events.Corrected: None,
+    events.TurnLost: None,
     events.Rolled: None,
     events.StandingChanged: None,
     events.DayEnded: None,

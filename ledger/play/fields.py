@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, Annotated, Any, Literal, get_args
 
 from ledger import limits
 from ledger.play import names
-from ledger.values import one_or_many, read_choice, read_flag, read_name, read_text, read_whole
+from ledger.values import one_or_many, read_choice, read_entry_number, read_flag, read_name, read_text, read_whole
 
 if TYPE_CHECKING:
     from ledger.play.state import World
@@ -27,6 +27,8 @@ class Field:
     control: Control = "text"
     choices: tuple[str, ...] = ()
     example: str = ""
+    involves: bool = False
+    """It names characters who take part in the command."""
 
 
 @dataclass(frozen=True)
@@ -48,11 +50,12 @@ def whole(least: int = 0, most: int = limits.POINTS) -> Field:
 
 NAME = Field(read_name)
 TEXT = Field(read_text, control="long text")
+ENTRY = Field(read_entry_number, control="short text", example="47")
 FLAG = Field(read_flag, control="flag")
-WHO = Field(resolve=names.find, control="character")
-WHO_OR_GM = Field(resolve=names.find, control="character", example="The GM")
-WHOM = Field(one_or_many, names.find_all, control="characters")
-RETIRED = Field(one_or_many, names.find_all, control="retired")
+WHO = Field(resolve=names.find, control="character", involves=True)
+WHO_OR_GM = Field(resolve=names.find, control="character", example="The GM", involves=True)
+WHOM = Field(one_or_many, names.find_all, control="characters", involves=True)
+RETIRED = Field(one_or_many, names.find_all, control="retired", involves=True)
 
 Flag = Annotated[bool, FLAG]
 Points = Annotated[int, whole()]

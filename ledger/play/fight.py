@@ -7,7 +7,7 @@ from ledger.play import commands, events
 from ledger.play.effects import run_effects_at_turn
 from ledger.play.scheduler import pass_time
 from ledger.play.state import Fight, World
-from ledger.play.table import Table
+from ledger.play.table import Table, Unfit
 from ledger.play.tending import stir_patients
 
 
@@ -30,7 +30,7 @@ def join_fight(table: Table, command: commands.JoinFight) -> None:
     for who in command.who:
         fight = _running(table)
         if table.world.in_fight(table.living(who).id):
-            raise ScarbookError(f"{table[who].name} is in the fight already.")
+            raise Unfit(table[who], "is in the fight already", "Leave them out")
         initiative = table.system.initiative(table, who).total
         others = [each for each in fight.initiative.items() if each[0] != who]
         place = next((place for place, (_, theirs) in enumerate(others) if theirs < initiative), len(others))
@@ -43,7 +43,7 @@ def leave_fight(table: Table, command: commands.LeaveFight) -> None:
     for who in command.who:
         _require_combatant(table, who)
         _stir(table, (who,), table.record(events.LeftFight(who)))
-    if not any(_takes_part(table.world, who) for who in _running(table).order):
+    if not any(takes_part(table.world, who) for who in _running(table).order):
         end_fight(table, commands.EndFight())
 
 
@@ -76,7 +76,7 @@ def next_round(table: Table, command: commands.NextRound) -> None:
     if fight := table.world.fight:
         table.record(events.RoundBegan(fight.round + 1))
         if table.world.settings.reroll_initiative:
-            _roll_order(table, sorted(fight.order))
+            _roll_order(table, table.world.in_order(fight.order))
         _find_turn(table)
 
 
@@ -85,11 +85,17 @@ def end_fight(table: Table, command: commands.EndFight) -> None:
     _stir(table, (*fight.order, *(who for who, _ in fight.effect_turns)), table.record(events.FightEnded()))
 
 
-def keep_playing(table: Table) -> None:
-    """When the one whose turn it is has left, retired or died, play passes forward."""
+def keep_playing(table: Table, *, until_now: bool) -> None:
+    """When the one whose turn it is has left, retired or died, play passes forward.
+
+    `until_now` says that they were still taking part when the entry began.
+    """
     fight = table.world.fight
-    if fight and fight.turn is not None and not _takes_part(table.world, fight.turn):
-        next_turn(table, commands.NextTurn())
+    if fight and fight.turn is not None and not takes_part(table.world, fight.turn):
+        if table.hindsight is None or table.hindsight.play_passed:
+            next_turn(table, commands.NextTurn())
+        elif until_now:
+            table.flag((fight.turn,), f"{table[fight.turn].name} is out of the fight, but keeps the turn as played")
 
 
 def still_to_act(fight: Fight) -> tuple[int, ...]:
@@ -97,21 +103,32 @@ def still_to_act(fight: Fight) -> tuple[int, ...]:
 
 
 def can_act(world: World, who: int) -> bool:
-    return _takes_part(world, who) and world.system.standing(world.characters[who]).conscious
+    return takes_part(world, who) and world.system.standing(world.characters[who]).conscious
 
 
-def _takes_part(world: World, who: int) -> bool:
-    return world.in_fight(who) and world.characters[who].in_play
+def takes_part(world: World, who: int | None) -> bool:
+    return who is not None and world.in_fight(who) and world.characters[who].in_play
 
 
 def _find_turn(table: Table) -> bool:
     """Go down the order. A turn that is passed over still comes round, for the effects timed by it."""
     for who in still_to_act(_running(table)):
         run_effects_at_turn(table, (who,))
-        if can_act(table.world, who):
+        if _takes_turn(table, who):
             table.record(events.TurnBegan(who))
             return True
+        table.record(events.TurnLost(who))
     return False
+
+
+def _takes_turn(table: Table, who: int) -> bool:
+    able = can_act(table.world, who)
+    took = table.hindsight.took_turn(who) if table.hindsight else None
+    if took is None or took == able:
+        return able
+    stands = "could not have taken this turn, but it stands" if took else "could have had a turn, but was passed over"
+    table.flag((who,), f"{table[who].name} {stands}")
+    return took
 
 
 def _roll_order(table: Table, combatants: Iterable[int]) -> None:
@@ -121,7 +138,7 @@ def _roll_order(table: Table, combatants: Iterable[int]) -> None:
         (
             who,
             last[who]
-            if who in last and not _takes_part(table.world, who)
+            if who in last and not takes_part(table.world, who)
             else table.system.initiative(table, who).total,
         )
         for who in combatants
@@ -139,7 +156,7 @@ def _stir(table: Table, whom: Sequence[int], cause: events.Event) -> None:
 def _require_combatant(table: Table, who: int) -> None:
     _running(table)
     if not table.world.in_fight(who):
-        raise ScarbookError(f"{table[who].name} is not in the fight. They can join it.")
+        raise Unfit(table[who], "is not in the fight", "They can join it")
 
 
 def _running(table: Table) -> Fight:

@@ -18,7 +18,7 @@ from ledger.play.waiting import is_alarming
 from ledger.words import Toned, Words, counted, listed, spoken
 
 
-def headline(command: Command, happened: Sequence[Event], world: World, number: int) -> Words:
+def headline(command: Command, happened: Sequence[Event], world: World, place: int) -> Words:
     cast, system = Cast(world), world.system
     match command:
         case commands.Create():
@@ -28,17 +28,22 @@ def headline(command: Command, happened: Sequence[Event], world: World, number: 
             return ["House rule: ", _described(command.settings, system.settings())]
         case commands.Note():
             return [command.text]
+        case commands.Reveal():
+            return [f"Number {command.n} is revealed"]
         case commands.StartSession():
-            return [f"Session {_session_at(number, world)} starts", f": {command.title}" if command.title else ""]
+            return [
+                f"Session {_sessions_by(place - 1, world) + 1} starts",
+                f": {command.title}" if command.title else "",
+            ]
         case commands.EndSession():
-            return [f"Session {_session_at(number, world)} ends"]
+            return [f"Session {_sessions_by(place, world)} ends"]
         case commands.Add():
             added = [event.who for event in among(happened, events.Added)]
             return [*cast.all(added), " joins" if len(added) == 1 else " join"]
         case commands.Update():
             renamed = [f"renamed from {event.was}" for event in among(happened, events.Renamed)]
             sheet = [_described(command.sheet, system.sheet())] if command.sheet else []
-            return [cast[command.who], ": ", "; ".join(renamed + sheet)]
+            return [cast[command.who], ": ", "; ".join(renamed + sheet) or "a change to the sheet"]
         case commands.Retire():
             return [*cast.all(command.who), " retires" if len(command.who) == 1 else " retire"]
         case commands.Recall():
@@ -71,7 +76,9 @@ def headline(command: Command, happened: Sequence[Event], world: World, number: 
         case commands.EndEffect():
             return ["An effect on ", *cast.all(command.who), " is ended"]
         case commands.NextTurn() | commands.NextRound():
-            return play_passes(happened, world) or ["A round passes"]
+            return play_passes(happened, world) or [
+                "A round passes" if among(happened, events.TimePassed) else "Play goes on"
+            ]
         case commands.EndFight():
             return ["The fight ends"]
         case commands.Wait():
@@ -95,8 +102,8 @@ def _effect(event: events.EffectStarted, round_seconds: int) -> str:
     return ", ".join([*parts, f"for {span(event.lasts)}" if event.lasts else "until it is ended"])
 
 
-def _session_at(number: int, world: World) -> int:
-    return sum(session.first <= number for session in world.sessions)
+def _sessions_by(place: int, world: World) -> int:
+    return sum(session.first <= place for session in world.sessions)
 
 
 def _turn(happened: Sequence[Event], cast: Cast, lead: str) -> Words:
@@ -117,7 +124,7 @@ def _waited(command: commands.Wait, happened: Sequence[Event], world: World) -> 
                 f"{world.characters[who].name} is {'dying' if event.now.dying else event.now.status}"
                 for who, event in worse.items()
             )
-            return [f"{told}. ", Toned(f"Stopped early{left}: {why}", "lethal")]
+            return [f"{told}. ", Toned(f"Stopped early{left}{why and ': '}{why}", "lethal")]
         case "too long":
             return [f"{told}. ", Toned(f"Stopped after {limits.EVENTS_IN_A_WAIT:,} events{left}", "lethal")]
         case None if command.span is None:

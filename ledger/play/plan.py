@@ -1,9 +1,10 @@
 """A plan of care: as the GM writes it, with names, and as it is stored, with ids."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from dataclasses import KW_ONLY, dataclass
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from ledger.errors import ScarbookError, Unreadable
 from ledger.play import names
@@ -26,6 +27,10 @@ class Care:
 class Assignment(Struct, frozen=True, forbid_unknown_fields=True):
     patients: tuple[int, ...]
     care: Arrangement
+
+    def leaving_out(self, whom: Collection[int]) -> "Assignment":
+        care = replace(self.care, by=None) if self.care.by in whom else self.care
+        return Assignment(tuple(who for who in self.patients if who not in whom), care)
 
 
 def _read_tank(value: object) -> str:

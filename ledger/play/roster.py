@@ -8,26 +8,46 @@ from ledger.play import names
 from ledger.play.changes import changed
 from ledger.play.commands import Add, Heal, Override, Recall, Retire, Update
 from ledger.play.events import Added, Destabilized, Died, Raised, Recalled, Renamed, Retired, SheetChanged, Stabilized
-from ledger.play.table import Table
+from ledger.play.sheet import Sheet
+from ledger.play.state import first_id
+from ledger.play.story import among
+from ledger.play.table import Table, Unfit
 from ledger.values import fold
 
 
 def add(table: Table, command: Add) -> Add:
-    blank = table.system.sheet() if command.like is None else replace(table[command.like].sheet, player=None)
-    sheet = changed(blank, command.sheet)
+    sheet = changed(table.system.sheet() if command.like is None else _copied(table, command.like), command.sheet)
     sheet.check(table.world.settings)
-    first_id = command.first_id or max(table.world.characters, default=0) + 1
-    for who, name in enumerate(_names(table, command), start=first_id):
+    first = _first_number(table, command)
+    for who, name in enumerate(_names(command, first), start=first_id(table.number)):
         _require_free(table, name, who)
         table.record(Added(who, name, sheet, table.hidden))
         if command.wounds:
             table.system.override(table, who, changed(table.system.overrides(), command.wounds))
-    return replace(command, first_id=first_id)
+    return replace(command, numbered_from=first)
 
 
-def _names(table: Table, command: Add) -> list[str]:
-    """Several of a kind are numbered, and later ones go on from the highest number."""
-    first = names.next_number(command.name, table.world)
+def _copied(table: Table, like: int) -> Sheet:
+    if like in table.world.characters:
+        return replace(table[like].sheet, player=None)
+    table.object((first_id(table.number),), "The character copied is not in the story by then", "Copy another")
+    assert table.hindsight is not None
+    sheet: Sheet = among(table.hindsight.played, Added)[0].sheet
+    return sheet
+
+
+def _first_number(table: Table, command: Add) -> int:
+    """Later ones of a kind go on from the highest number. In hindsight they keep their names, if those are free."""
+    following, played = names.next_number(command.name, table.world), command.numbered_from
+    if played is None or played == following:
+        return following
+    kept = not any(fold(name) in table.world.ids for name in _names(command, played))
+    added, now = (_names(command, first)[0] for first in (played, following))
+    table.flag((first_id(table.number),), f"{added} {'keeps that name, and would now be' if kept else 'is now'} {now}")
+    return played if kept else following
+
+
+def _names(command: Add, first: int) -> list[str]:
     if command.count is None and first == 1:
         return [command.name]
     return [f"{command.name} {number}" for number in range(first, first + (command.count or 1))]
@@ -56,14 +76,14 @@ def update(table: Table, command: Update) -> None:
 def retire(table: Table, command: Retire) -> None:
     for who in command.who:
         if table[who].retired:
-            raise ScarbookError(f"{table[who].name} is retired already.")
+            raise Unfit(table[who], "is retired already", "Leave them out")
         table.record(Retired(who))
 
 
 def recall(table: Table, command: Recall) -> None:
     for who in command.who:
         if not table[who].retired:
-            raise ScarbookError(f"{table[who].name} is not retired, so there is no need to recall them.")
+            raise Unfit(table[who], "is not retired", "There is no need to recall them")
         table.record(Recalled(who, away=table.world.now - table.world.time_for(table[who])))
 
 

@@ -14,10 +14,9 @@ def pass_time(table: Table, seconds: int, stop: Callable[[], Stop | None] = lamb
     world = table.world
     table.settle()
     start, end = world.now, world.now + seconds
-    agenda = _Agenda(table, world.characters)
+    agenda = _Agenda(table, [who for who, each in world.characters.items() if each.retired_at is None])
     agenda.run()
-    stopped = None
-    while world.now < end and not (stopped := stop()):
+    while not (stopped := stop()) and world.now < end:
         midnight = (world.now // DAY + 1) * DAY
         world.now = min(end, midnight, *agenda.due.values())
         if world.now == midnight:
@@ -43,7 +42,7 @@ class _Agenda:
     def run(self) -> None:
         """Make every check that is due by now, characters in the order they were added."""
         table, now = self._table, self._table.world.now
-        while waiting := sorted(who for who, due in self.due.items() if due <= now):
+        while waiting := table.world.in_order([who for who, due in self.due.items() if due <= now]):
             for who in waiting:
                 while who in self.due and self.due[who] <= now:
                     next(check for due, check in self._checks(who) if due <= now)()

@@ -2,12 +2,15 @@
 
 from __future__ import annotations
 
+from collections.abc import Collection
 from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, Generic, Self
 
 from msgspec import Struct
 from typing_extensions import TypeVar
 
+from ledger import limits
+from ledger.dice.cup import Call
 from ledger.play.sheet import Settings, Sheet
 
 if TYPE_CHECKING:
@@ -35,6 +38,18 @@ class Effect(Struct, frozen=True, gc=False):
     @property
     def due(self) -> int | None:
         return min((time for time in (self.strikes, self.ends) if time is not None), default=None)
+
+
+_IDS_IN_AN_ENTRY = 2 * limits.CHARACTERS_IN_AN_ADD
+
+
+def first_id(entry: int) -> int:
+    """An id comes from the number of the entry that adds its character, so no correction can reuse one."""
+    return entry * _IDS_IN_AN_ENTRY + 1
+
+
+def added_in(who: int) -> int:
+    return who // _IDS_IN_AN_ENTRY
 
 
 class Character(Struct, frozen=True, kw_only=True, gc=False):
@@ -108,6 +123,7 @@ class World(Generic[C, S]):
     name: str = ""
     seed: str | None = None
     head: int = 0
+    """The last entry. One that was put in before another counts as part of that one."""
     now: int = 0
     characters: dict[int, C] = field(default_factory=dict)
     """By id, in the order they were added."""
@@ -117,6 +133,10 @@ class World(Generic[C, S]):
     """Who is in line for each tank, its occupant included."""
     fight: Fight | None = None
     sessions: tuple[Session, ...] = ()
+    revealed: frozenset[int] = frozenset()
+    """Hidden entries that the players have since been shown."""
+    veiled: frozenset[tuple[int, str, int]] = frozenset()
+    """Every effect that a hidden entry began: on whom, its name, and that entry."""
     _shares_ids: bool = field(default=False, compare=False)
 
     def copy(self) -> Self:
@@ -132,6 +152,8 @@ class World(Generic[C, S]):
             self.queues.copy(),
             self.fight,
             self.sessions,
+            self.revealed,
+            self.veiled,
             _shares_ids=True,
         )
 
@@ -147,6 +169,17 @@ class World(Generic[C, S]):
 
     def in_fight(self, who: int) -> bool:
         return self.fight is not None and who in self.fight.initiative and who not in self.fight.left
+
+    def is_hidden(self, who: int | None) -> bool:
+        return who in self.characters and self.characters[who].hidden
+
+    def hides(self, call: Call) -> bool:
+        """A roll that the players do not see, even in an open entry."""
+        return call.purpose in self.system.secret_purposes or self.is_hidden(call.who) or self.is_hidden(call.about)
+
+    def in_order(self, whom: Collection[int]) -> list[int]:
+        """As they were added to the story. Someone who was forgotten and put in later has a later id."""
+        return list(filter(set(whom).__contains__, self.characters)) if len(whom) > 1 else list(whom)
 
     def time_for(self, character: Character) -> int:
         """The time on someone's own clocks, which stop when they retire."""

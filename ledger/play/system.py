@@ -34,6 +34,8 @@ class RuleSystem:
     statuses: tuple[str, ...]
     """From best to worst. The last is "dead"."""
     purposes: tuple[str, ...]
+    secret_purposes: tuple[str, ...] = ()
+    """Rolls that the players never see."""
 
     # What it stores.
     character: type[Character]

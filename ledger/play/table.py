@@ -1,29 +1,54 @@
 """The table at which one command is decided: a working copy of the world, a cup of dice, and the events."""
 
+from collections.abc import Iterable
 from typing import Generic, TypeVar
 
 from msgspec.structs import replace
 
-from ledger.dice.cup import Cup
+from ledger.dice.cup import Call, Cup
 from ledger.dice.pool import Pool
 from ledger.errors import ScarbookError
 from ledger.play.events import Event, Personal, Rolled, StandingChanged
 from ledger.play.evolve import evolve
-from ledger.play.state import C, S, World
+from ledger.play.hindsight import Flag, Hindsight
+from ledger.play.state import C, Character, S, World
 from ledger.play.tending import stir_dependents
 
 E = TypeVar("E", bound=Event)
 
 
+class Unfit(ScarbookError):
+    """The refusal of one character. In hindsight, a command that names several goes on without them."""
+
+    def __init__(self, character: Character, state: str, mend: str) -> None:
+        self.who = character.id
+        self.cause = f"{character.name} {state}"
+        super().__init__(f"{self.cause}. {mend}.")
+
+
 class Table(Generic[C, S]):
     """Rules record events here, and see each take effect at once. The world given is left as it was."""
 
-    def __init__(self, world: World[C, S], cup: Cup, *, force: bool, hidden: bool) -> None:
+    def __init__(
+        self,
+        world: World[C, S],
+        cup: Cup,
+        number: int,
+        *,
+        force: bool,
+        hidden: bool,
+        hindsight: Hindsight | None = None,
+    ) -> None:
         self.world = world.copy()
         self.system = world.system
         self.cup = cup
+        self.number = number
+        """Of the entry being decided."""
         self.force = force
         self.hidden = hidden
+        self.rolls_hidden = hidden
+        self.hindsight = hindsight
+        self.flags: list[Flag] = []
         self.events: list[Event] = []
         self.settled: set[int] = set()
         """Those whose timed checks may have moved since the scheduler last looked."""
@@ -46,13 +71,21 @@ class Table(Generic[C, S]):
             self._causes[event.who] = event
         return event
 
-    def throw(self, who: int | None, purpose: str, pool: Pool, *, hidden: bool = False) -> Rolled:
-        """Throw dice. The rule that asked judges the result and records it."""
-        hidden = hidden or self.hides(who)
-        return Rolled(who, purpose, pool, *self.cup.throw(who, purpose, pool, hidden=hidden), hidden=hidden)
+    def throw(self, who: int | None, purpose: str, pool: Pool, *, about: int | None = None) -> Rolled:
+        """Throw dice. The rule that asked judges the result and records it.
 
-    def hides(self, who: int | None) -> bool:
-        return self.hidden or (who is not None and self[who].hidden)
+        In hindsight the dice have fallen already, so the rule must read the roll's own pool, not the one it asked for.
+        """
+        call = Call(who, purpose, about if who is None else None)
+        fell = self.cup.throw(call, pool, hidden=self.hides(call))
+        return Rolled.of(call, fell, due=None if fell.pool == pool else pool)
+
+    def take_average(self, who: int | None, purpose: str, pool: Pool, total: int) -> Rolled:
+        self.cup.forgo(call := Call(who, purpose))
+        return Rolled(who, purpose, pool, (), total, "average", hidden=self.hides(call))
+
+    def hides(self, call: Call) -> bool:
+        return self.rolls_hidden or self.world.hides(call)
 
     def stir(self, who: int, cause: Event | None = None) -> None:
         """Note that someone's circumstances have changed, so that `settle` looks at them."""
@@ -79,19 +112,33 @@ class Table(Generic[C, S]):
         """Someone who is at the table, alive or not."""
         character = self[who]
         if character.retired:
-            raise ScarbookError(f"{character.name} is retired. Recall them first.")
+            raise Unfit(character, "is retired", "Recall them first")
         return character
 
     def living(self, who: int) -> C:
         character = self.present(who)
         if character.dead:
-            raise ScarbookError(f"{character.name} is dead. Only an override with dead=False changes that.")
+            raise Unfit(character, "is dead", "Only a correction, or an override with dead=False, changes that")
         return character
 
     def acting(self, who: int) -> C:
         """Someone who can act, or whom the GM forces to."""
-        character = self.present(who)
-        if not self.force and not self.system.standing(character).conscious:
-            state = "dead" if character.dead else "unconscious"
-            raise ScarbookError(f"{character.name} is {state} and cannot act. Use force=True to allow it.")
+        character = self[who] if self.lenient else self.present(who)
+        if character.retired or not (self.force or self.system.standing(character).conscious):
+            state = "retired" if character.retired else "dead" if character.dead else "unconscious"
+            self.object((who,), f"{character.name} is {state} and cannot act", "Use force=True to allow it")
         return character
+
+    @property
+    def lenient(self) -> bool:
+        return self.hindsight is not None and self.hindsight.lenient
+
+    def object(self, whom: Iterable[int], objection: str, mend: str) -> None:
+        """Refuse an act. If it has been played already, it stands, and is flagged."""
+        if not self.lenient:
+            raise ScarbookError(f"{objection}. {mend}.")
+        self.flag(whom, f"{objection}, but it stands as played")
+
+    def flag(self, whom: Iterable[int], text: str) -> None:
+        if (flag := Flag(tuple(whom), text)) not in self.flags:
+            self.flags.append(flag)

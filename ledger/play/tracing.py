@@ -34,15 +34,15 @@ def explain(world: World, character: Character, history: Iterable[tuple[int, Per
         if "penalty" in rules:
             rules["penalty"] += " Any minus from an effect is added."
         steps["effects"] = [step for effect in character.effects for step in steps[f"effect {effect.name}"]]
-    return [Reason(name, _shown(getattr(condition, name)), rule, tuple(steps[name])) for name, rule in rules.items()]
+    return [Reason(name, shown(getattr(condition, name)), rule, tuple(steps[name])) for name, rule in rules.items()]
 
 
-def _shown(value: object) -> str:
+def shown(value: object) -> str:
     if isinstance(value, bool):
         return "yes" if value else "no"
     if isinstance(value, tuple):
         return ", ".join(value)
-    return figure(value) if isinstance(value, int) else str(value)
+    return figure(value) if isinstance(value, int) else "none" if value is None else str(value)
 
 
 def _trace(world: World, history: Iterable[tuple[int, Personal]]) -> dict[str, list[Step]]:

@@ -1,11 +1,11 @@
 """Skipping time, without letting a player character die unwatched."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
 from msgspec.structs import replace
 
 from ledger import limits, spans
-from ledger.errors import ScarbookError
+from ledger.gametime import GameTime
 from ledger.play.care import arrange
 from ledger.play.commands import EndFight, Wait
 from ledger.play.events import Event, StandingChanged, Stop
@@ -15,6 +15,12 @@ from ledger.play.state import Character, World
 from ledger.play.table import Table
 from ledger.words import listed
 
+_SOONER: dict[Stop, str] = {
+    "worsened": "the wait lasts as long as it did, though a player character gets worse on {}",
+    "healed": "the wait lasts as long as it did, though everyone is healed by {}",
+    "too long": "the wait now has too many events, and stops on {}",
+}
+
 
 def wait(table: Table, command: Wait) -> Wait:
     dying = _dying_players(table.world)
@@ -23,24 +29,54 @@ def wait(table: Table, command: Wait) -> Wait:
     arrange(table, command.plan)
     catch_up(table)
     # The plan may have put them in a tank. Anyone whom the fight's last poison has just felled stops the wait instead.
-    if not command.through and (dying := [name for name in _dying_players(table.world) if name in dying]):
-        raise ScarbookError(
-            f"{listed(dying)} {'is' if len(dying) == 1 else 'are'} dying. Stabilize them first, "
-            "go on round by round, or wait through it (through=True)."
-        )
+    if not command.through and (dying := [who for who in _dying_players(table.world) if who in dying]):
+        names = listed(table[who].name for who in dying)
+        mend = "Stabilize them first, go on round by round, or wait through it (through=True)"
+        table.object(dying, f"{names} {'is' if len(dying) == 1 else 'are'} dying", mend)
+    span, start = command.span or spans.LONGEST, table.world.now
+    stop = _stopping(table, command, ends=start + span)
+    if command.waited is None:
+        return replace(command, waited=pass_time(table, span, stop).seconds)
+    waited = min(span, command.waited)
+    passed = pass_time(table, waited, _as_long_as_it_did(table, stop, ends=start + waited))
+    if passed.seconds < span and not passed.stopped:
+        table.flag((), "the wait lasts as long as it did, though it would now have gone on")
+    return command
+
+
+def _stopping(table: Table, command: Wait, ends: int) -> Callable[[], Stop | None]:
+    """Why the wait should stop short at this moment, if it should."""
     awaited = _awaited(table.world) if command.span is None else None
     looked_at = 0
 
     def stop() -> Stop | None:
         nonlocal looked_at
         news, looked_at = table.events[looked_at:], len(table.events)
+        if table.world.now >= ends:
+            return None
         if not command.through and any(is_alarming(event, table.world) for event in news):
             return "worsened"
         if awaited is not None and all(_is_well(table.world, table[who]) for who in awaited):
             return "healed"
         return "too long" if len(table.events) >= limits.EVENTS_IN_A_WAIT else None
 
-    return replace(command, waited=pass_time(table, command.span or spans.LONGEST, stop).seconds)
+    return stop
+
+
+def _as_long_as_it_did(table: Table, stop: Callable[[], Stop | None], ends: int) -> Callable[[], Stop | None]:
+    """In hindsight, a reason to stop sooner is only flagged. The limit on events still holds."""
+    met: set[Stop] = set()
+
+    def go_on() -> Stop | None:
+        reason = stop()
+        if reason is None or table.world.now >= ends:
+            return reason
+        if reason not in met:
+            met.add(reason)
+            table.flag((), _SOONER[reason].format(GameTime(table.world.now)))
+        return "too long" if len(table.events) >= limits.EVENTS_IN_A_WAIT else None
+
+    return go_on
 
 
 def is_alarming(event: Event, world: World) -> bool:
@@ -51,9 +87,9 @@ def is_alarming(event: Event, world: World) -> bool:
     return rank(event.now.status) > rank(event.was.status) or (event.now.dying and not event.was.dying)
 
 
-def _dying_players(world: World) -> list[str]:
+def _dying_players(world: World) -> list[int]:
     players = (each for each in world.characters.values() if each.in_play and not each.sheet.npc)
-    return [each.name for each in players if world.system.standing(each).dying]
+    return [each.id for each in players if world.system.standing(each).dying]
 
 
 def _is_well(world: World, character: Character) -> bool:

@@ -12,11 +12,13 @@ entries = Table(
     metadata,
     Column("number", Integer, primary_key=True, autoincrement=False),
     Column("key", Text),
+    Column("corrects", Integer),
     Column("public", LargeBinary, nullable=False),
     Column("body", LargeBinary, nullable=False),
     Column("hash", LargeBinary, nullable=False),
 )
 Index("entries_by_key", entries.c.key, unique=True, sqlite_where=entries.c.key.is_not(None))
+Index("corrections", entries.c.number, sqlite_where=entries.c.corrects.is_not(None))
 
 secrets = Table(
     "secrets", metadata, Column("commitment", Text, primary_key=True), Column("secret", LargeBinary, nullable=False)

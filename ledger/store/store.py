@@ -24,6 +24,7 @@ _BODIES = (
     .order_by(entries.c.number)
     .limit(PAGE)
 )
+_CORRECTIONS = _BODIES.where(entries.c.corrects.is_not(None))
 _HEAD = compiled(select(func.max(entries.c.number)))
 _ROW = select(entries).where(entries.c.number == bindparam("number"))
 _KEYED = select(entries.c.number).where(entries.c.key == bindparam("key"))
@@ -111,9 +112,14 @@ class Store:
             yield from page
             after += len(page)
 
-    def rows(self) -> Iterator[Row]:
+    def corrections(self, after: int, through: int) -> Iterator[tuple[int, bytes]]:
+        """The bodies of the entries that correct others, which a replay must know of before it starts."""
+        while page := self._run(_CORRECTIONS, {"after": after, "through": through}):
+            yield from page
+            after = page[-1][0]
+
+    def rows(self, after: int = -(2**63)) -> Iterator[Row]:
         """Every row as it is, gaps and all."""
-        after = -(2**63)
         while page := self._run(_ROWS, {"after": after}):
             yield from map(Row._make, page)
             after = page[-1][0]
@@ -133,6 +139,9 @@ class Store:
             if isinstance(secret, bytes) and commitment_to(secret) == commitment:
                 return secret
         raise Damaged(f"{self.path} has lost the secret of its dice. Go back to a copy of it.")
+
+    def secrets(self) -> list[bytes]:
+        return [secret for (secret,) in self._run(select(secrets.c.secret))]
 
     def keep_secret(self, secret: bytes) -> str:
         """Store a secret, and return the commitment by which it is found."""

@@ -43,6 +43,9 @@ def sound_arguments(moves):
         "set_rule": {"week_days": 5},
         "wait": {"span": "1m", "through": True},
         "note": {"text": "Rain"},
+        "reveal": {"n": 7},
+        "void": {"n": 7, "reason": "a slip"},
+        "amend": {"n": 7, "reason": "a slip", "force": True},
         "join_fight": {"who": "Kael"},
         "start_effect": {"who": "Mira", "name": "Venom", "damage": moves.poison, "lasts": "3 rounds"},
         "end_effect": {"who": "Mira", "name": "Dazzled"},
@@ -67,7 +70,7 @@ def table(rules, *, fighting):
         campaign.add("Gone")
         campaign.retire("Gone")
         campaign.override("Kael", "shot", **moves_of(rules).dying)
-        campaign.start_effect("Mira", "Dazzled")
+        campaign.start_effect("Mira", "Dazzled", hidden=True)
         campaign.start_session()
         if fighting:
             campaign.start_fight("Mira")
@@ -76,7 +79,7 @@ def table(rules, *, fighting):
 
 def call(campaign, verb, keywords):
     parameters, sound = parameters_of(campaign, verb), sound_arguments(moves_of(campaign.rules)).get(verb, {})
-    arguments = {name: value for name, value in sound.items() if name in parameters} | keywords
+    arguments = {name: value for name, value in sound.items() if name in parameters or verb == "amend"} | keywords
     starred = [name for name in arguments if name in parameters and str(parameters[name]).startswith("*")]
     return getattr(campaign, verb)(*[arguments.pop(name) for name in starred], **arguments)
 

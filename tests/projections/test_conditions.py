@@ -1,7 +1,7 @@
 import pytest
 
 import scarbook as sb
-from ledger import log
+from ledger import checkpoints
 
 HOUR, DAY = 3600, 86_400
 
@@ -78,9 +78,9 @@ def test_a_moment_outside_the_story_is_refused(story, at, message):
         sb.condition(story, "Kael", at=at)
 
 
-@pytest.mark.parametrize("most_checkpoints", [2, log.MOST_CHECKPOINTS])
+@pytest.mark.parametrize("most_checkpoints", [2, checkpoints.MOST_SPACED])
 def test_every_moment_of_a_long_campaign_can_be_read_live_or_reopened(campaign, path, monkeypatch, most_checkpoints):
-    monkeypatch.setattr(log, "MOST_CHECKPOINTS", most_checkpoints)
+    monkeypatch.setattr(checkpoints, "MOST_SPACED", most_checkpoints)
     campaign.add("Mira", stamina="100D")
     hits = []
     for _ in range(50):

@@ -56,7 +56,10 @@ TAMPERINGS = {
         "UPDATE entries SET number = 9 + number WHERE number < 0",
         "number 4",
     ),
-    "a doubled entry": ("INSERT INTO entries SELECT 7, key, public, body, hash FROM entries WHERE number = 3", "7"),
+    "a doubled entry": (
+        "INSERT INTO entries SELECT 7, key, corrects, public, body, hash FROM entries WHERE number = 3",
+        "7",
+    ),
     "a changed key": ("UPDATE entries SET key = 'other' WHERE number = 2", "number 2"),
     "a cleared key": ("UPDATE entries SET key = NULL", "number 2"),
     "an added key": ("UPDATE entries SET key = 'new' WHERE number = 5", "number 5"),
@@ -119,7 +122,7 @@ def test_a_flipped_bit_is_reported_unless_it_changes_no_entry(path):
     [
         "UPDATE secrets SET secret = zeroblob(32)",
         "DELETE FROM secrets",
-        "INSERT INTO entries SELECT 0, NULL, public, body, hash FROM entries WHERE number = 2",
+        "INSERT INTO entries SELECT 0, NULL, corrects, public, body, hash FROM entries WHERE number = 2",
     ],
 )
 def test_a_changed_secret_or_a_stray_row_is_reported(path, script):

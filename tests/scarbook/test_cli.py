@@ -46,7 +46,8 @@ def test_status_and_log_tell_what_happened(scarbook, campaign, path):
 
 def test_verify_fails_on_a_campaign_that_was_edited(scarbook, campaign, path):
     campaign.note("It rains.")
-    assert scarbook("verify", path)[:2] == (0, "The chain is whole: 2 entries, each as it was written.\n")
+    code, output, _ = scarbook("verify", path)
+    assert (code, output.splitlines()[0]) == (0, "The chain is whole: 2 entries, each as it was written.")
     with closing(sqlite3.connect(path, isolation_level=None)) as database:
         database.execute("DROP TRIGGER entries_never_change")
         database.execute("UPDATE entries SET body = CAST(replace(body, 'rains', 'snows') AS BLOB)")

@@ -22,7 +22,7 @@ def overwork(world: BodyWorld, carer: Body) -> list[Modifier]:
         for each in world.characters.values()
     )
     extra = patients - patient_limit(carer)
-    return [Modifier(f"{patients} patients", dice=-((extra + 1) // 2))] if extra > 0 else []
+    return [Modifier(f"{patients} patients", dice=-((extra + 1) // 2), source="care")] if extra > 0 else []
 
 
 def tend(table: BodyTable, carer: Body) -> tuple[Rolled, list[Modifier]]:
@@ -30,10 +30,10 @@ def tend(table: BodyTable, carer: Body) -> tuple[Rolled, list[Modifier]]:
     modifiers = overwork(table.world, carer)
     if is_doctor(carer):
         roll = roll_skill(table, carer.id, "care", "medical", "easy", modifiers=modifiers)
-        return roll, [Modifier("doctor", dice=1, points=roll.margin // 5)] if roll.success else []
+        return roll, [Modifier("doctor", dice=1, points=roll.margin // 5, source="care")] if roll.success else []
     roll = roll_skill(table, carer.id, "care", "first aid", "moderate", modifiers=modifiers)
     points = 2 + roll.margin // 5 if roll.success else -1 - max(0, -roll.margin) // 5
-    return roll, [Modifier("medic", points=points)]
+    return roll, [Modifier("medic", points=points, source="care")]
 
 
 def try_doubling(table: BodyTable, doctor: Body, cause: Event) -> Rolled:

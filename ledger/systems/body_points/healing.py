@@ -31,7 +31,7 @@ def _healing_roll(table: BodyTable, body: Body, carer: Body | None) -> Rolled:
     """Stamina, with no wound penalty. Under a doctor the patient takes the average whenever that would pass."""
     care, modifiers = tend(table, carer) if carer else (None, [])
     if not is_resting(table.world, body):
-        modifiers.append(Modifier("not resting", dice=-1))
+        modifiers.append(Modifier("not resting", dice=-1, source="care"))
     stamina, against = body.sheet.rating("stamina"), difficulty(body, table.world.settings)
     pool = modified(stamina, modifiers)
     average = carer is not None and is_doctor(carer) and pool.dice > 0 and pool.average >= against.number

@@ -85,7 +85,7 @@ def status(body: Body) -> str:
 
 def hindrances(body: Body) -> list[Modifier]:
     dice = STATUS_PENALTIES[status(body)]
-    return [Modifier(status(body), dice=-dice)] if dice else []
+    return [Modifier(status(body), dice=-dice, source="injury")] if dice else []
 
 
 def is_mortal(body: Body) -> bool:

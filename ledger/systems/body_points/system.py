@@ -23,6 +23,7 @@ _SYSTEM = RuleSystem(
         *("check", "initiative", "attack", "dodge", "damage", "blunder"),
         *("death", "first_aid", "medpack", "healing", "care", "doubling"),
     ),
+    secret_purposes=("blunder",),
     character=state.Body,
     sheet=BodySheet,
     settings=BodySettings,

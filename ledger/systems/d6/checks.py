@@ -58,8 +58,8 @@ def ability(table: D6Table, who: int, what: str, field: str | None = None) -> Ab
 
 def situation(modifier: Code | None, actions: int) -> list[Modifier]:
     """The GM's modifier, and the die that each further action in the round costs."""
-    modifiers = [Modifier(f"{actions} actions", dice=1 - actions)] if actions > 1 else []
-    return [*modifiers, Modifier("modifier", modifier.dice, modifier.pips)] if modifier else modifiers
+    modifiers = [Modifier(f"{actions} actions", dice=1 - actions, source="given")] if actions > 1 else []
+    return [*modifiers, Modifier("modifier", modifier.dice, modifier.pips, "given")] if modifier else modifiers
 
 
 def roll_ability(
@@ -111,7 +111,7 @@ def check(table: D6Table, command: Check) -> None:
     if who is not None:
         name = table.acting(who).name
         if command.average and table.world.in_fight(who) and not table.force:
-            raise ScarbookError(f"{name} is in a fight, and cannot take the average. Use force=True to allow it.")
+            table.object((who,), f"{name} is in a fight, and cannot take the average", "Use force=True to allow it")
     table.cup.accept_as("check", command.what)
     modifiers = situation(command.modifier, command.actions)
     against = None if command.vs is None else table.world.settings.difficulty(command.vs)

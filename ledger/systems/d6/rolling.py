@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from msgspec.structs import replace
 
 from ledger.dice.pool import Modifier, Pool
-from ledger.play.events import Event, Rolled
+from ledger.play.events import Event, Personal, Rolled
 from ledger.play.rolling import Target, judged
 from ledger.systems.d6.codes import Code
 from ledger.systems.d6.state import D6Table
@@ -32,17 +32,16 @@ def roll_code(
     """Sum every modifier first. A pool with no dice left fails, whatever its pips."""
     final = modified(code, modifiers)
     pool = Pool(final.dice, bonus=final.pips, wild=table.world.settings.wild_die)
-    if final.dice <= 0:
-        roll = Rolled(who, purpose, pool, (), 0, "average" if average else "ledger", hidden=table.hides(who))
-    elif average:
-        roll = Rolled(who, purpose, pool, (), final.average, "average", hidden=table.hides(who))
+    if average:
+        roll = table.take_average(who, purpose, pool, final.average if final.dice > 0 else 0)
     else:
-        roll = table.throw(who, purpose, pool)
+        roll = table.throw(who, purpose, pool, about=cause.who if isinstance(cause, Personal) else None)
 
-    all_ones = pool.wild and against is not None and set(roll.faces[: pool.dice]) == {1}
+    thrown = roll.pool
+    all_ones = thrown.wild and against is not None and set(roll.faces[: thrown.dice]) == {1}
     make_up = None
-    if all_ones and pool.dice < BLUNDER_DICE:
-        make_up = table.throw(who, "blunder", Pool(BLUNDER_DICE - pool.dice), hidden=True)
+    if all_ones and thrown.dice < BLUNDER_DICE:
+        make_up = table.throw(who, "blunder", Pool(BLUNDER_DICE - thrown.dice))
     blunder = all_ones and (make_up is None or make_up.total == make_up.pool.dice)
 
     roll = replace(roll, basis=f"{name} {code}".strip(), modifiers=tuple(modifiers), blunder=blunder)

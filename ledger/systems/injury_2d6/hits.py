@@ -60,7 +60,7 @@ def _strike(
 ) -> None:
     modifiers = own(table, target.id, "soak", target.sheet.soak, blow.modifier)
     if player_throws:
-        short, roll = throw_damage(table, by, blow.dc, modifiers, blow.advantage, cause)
+        short, roll = throw_damage(table, by, target.id, blow.dc, modifiers, blow.advantage, cause)
     else:
         against = Target(blow.dc, "the Damage Class")
         roll = throw(table, target.id, "soak", modifiers, against, advantage=blow.advantage, cause=cause)

@@ -28,14 +28,20 @@ def throw_defense(table: InjuryTable, defender: Body, enemy: Sequence[Modifier],
 
 
 def throw_damage(
-    table: InjuryTable, who: int | None, dc: int, enemy: Sequence[Modifier], advantage: int, cause: Event | None
+    table: InjuryTable,
+    who: int | None,
+    on: int,
+    dc: int,
+    enemy: Sequence[Modifier],
+    advantage: int,
+    cause: Event | None,
 ) -> tuple[int, Rolled]:
     """In place of the enemy's soak. Just meeting the threshold is a soak that falls 1 short."""
     target = Target(
         ORDINARY_WOUND_THRESHOLD + total(enemy), _worked("Wound Threshold", ORDINARY_WOUND_THRESHOLD, enemy)
     )
-    modifiers = [Modifier(f"Damage Class {dc}", points=dc - ORDINARY_DAMAGE_CLASS)]
-    roll = throw(table, who, "damage", modifiers, target, advantage=-advantage, cause=cause)
+    modifiers = [Modifier(f"Damage Class {dc}", points=dc - ORDINARY_DAMAGE_CLASS, source="given")]
+    roll = throw(table, who, "damage", modifiers, target, advantage=-advantage, about=on, cause=cause)
     return roll.margin + 1, roll
 
 

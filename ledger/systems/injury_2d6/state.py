@@ -53,7 +53,7 @@ def standing(body: Body) -> Standing:
 
 def hindrances(body: Body) -> list[Modifier]:
     points = {"rattled": body.rattled, "wounded": 2 * body.wounds, "stunned": 2 * body.stunned}
-    return [Modifier(label, points=-lost) for label, lost in points.items() if lost]
+    return [Modifier(label, points=-lost, source="injury") for label, lost in points.items() if lost]
 
 
 def healed(body: Body) -> bool:

@@ -25,7 +25,7 @@ def own(table: InjuryTable, who: int, name: str, bonus: int, modifier: int = 0) 
     return [
         Modifier(name, points=bonus),
         *roll_modifiers(table.world, table[who]),
-        Modifier("modifier", points=modifier),
+        Modifier("modifier", points=modifier, source="given"),
     ]
 
 
@@ -37,15 +37,18 @@ def throw(
     target: Target | None = None,
     *,
     advantage: int = 0,
+    about: int | None = None,
     cause: Event | None = None,
 ) -> Rolled:
     """Meeting the target succeeds. Advantage throws three dice and keeps the best two; disadvantage, the worst."""
     pool = Pool(2 + abs(advantage), bonus=total(modifiers), drop={0: None, 1: "lowest", -1: "highest"}[advantage])
-    roll, bonus = table.throw(who, purpose, pool), None
-    if purpose in table.world.settings.natural_12 and roll.faces and roll.total - pool.bonus == 12:
-        bonus = table.throw(who, "bonus", NATURAL_12_BONUS)
-        modifiers = [*modifiers, Modifier("natural 12", points=bonus.total)]
-        roll = replace(roll, pool=replace(pool, bonus=total(modifiers)), total=roll.total + bonus.total)
+    roll, bonus = table.throw(who, purpose, pool, about=about), None
+    if purpose in table.world.settings.natural_12 and roll.faces and roll.total - roll.pool.bonus == 12:
+        bonus = table.throw(who, "bonus", NATURAL_12_BONUS, about=about)
+        modifiers = [*modifiers, Modifier("natural 12", points=bonus.total, source="further die")]
+        roll = replace(
+            roll, pool=replace(roll.pool, bonus=roll.pool.bonus + bonus.total), total=roll.total + bonus.total
+        )
     roll = table.record(_judged(roll, str(replace(pool, bonus=0)), modifiers, target), cause)
     if bonus:
         table.record(bonus, roll)
@@ -72,7 +75,10 @@ def check(table: InjuryTable, command: Check) -> None:
 
 
 def _check_plain(table: InjuryTable, command: Check, dice: Written, target: Target | None) -> None:
-    modifiers = [Modifier("bonus", points=dice.bonus), Modifier("modifier", points=command.modifier)]
+    modifiers = [
+        Modifier(label, points=points, source="given")
+        for label, points in (("bonus", dice.bonus), ("modifier", command.modifier))
+    ]
     if dice.plain(-dice.bonus) == Pool(2):
         throw(table, command.who, "check", modifiers, target, advantage=command.advantage)
     elif command.advantage or not dice.dice:

@@ -27,9 +27,9 @@ def rest_ends(body: Body, settings: LevelSettings) -> int | None:
 def roll_after_rest(table: LevelTable, body: Body) -> None:
     """Strength, with no wound penalty. Only someone who is not resting gets worse, and never past severe."""
     row, resting = row_for(body, table.world.settings), is_resting(table.world, body)
-    modifiers = [] if resting else [Modifier("not resting", dice=-1)]
+    modifiers = [] if resting else [Modifier("not resting", dice=-1, source="care")]
     if carer_of(table.world, body):
-        modifiers.append(Modifier("carer", dice=1))
+        modifiers.append(Modifier("carer", dice=1, source="care"))
     against = Target(row.better_from, f"getting better from a {body.wound_rung.level} wound")
     roll = roll_code(
         table, body.id, "healing", body.sheet.strength, name="strength", modifiers=modifiers, against=against

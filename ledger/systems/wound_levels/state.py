@@ -75,7 +75,7 @@ def standing(body: Body) -> Standing:
 
 def hindrances(body: Body) -> list[Modifier]:
     dice = {body.wound_rung.status: body.wound_rung.penalty, "stun": body.stun_rung.penalty, "grazed": body.grazes}
-    return [Modifier(label, dice=-lost) for label, lost in dice.items() if lost]
+    return [Modifier(label, dice=-lost, source="injury") for label, lost in dice.items() if lost]
 
 
 def healed(body: Body) -> bool:

@@ -23,6 +23,7 @@ _SYSTEM = RuleSystem(
         *("check", "initiative", "attack", "dodge", "damage", "blunder"),
         *("resist", "knockout", "wake", "death", "first_aid", "healing", "tank"),
     ),
+    secret_purposes=("blunder",),
     character=state.Body,
     sheet=D6Sheet,
     settings=LevelSettings,

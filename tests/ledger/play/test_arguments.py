@@ -5,6 +5,7 @@ from msgspec import UNSET
 
 from ledger.options import Options
 from ledger.play.arguments import slots
+from ledger.play.commands import CORRECTING
 from ledger.play.decide import DECIDERS
 from ledger.systems import SYSTEMS
 
@@ -39,7 +40,7 @@ def test_a_method_has_the_keywords_and_defaults_that_its_command_declares(method
 @pytest.mark.parametrize("registered", SYSTEMS.values(), ids=SYSTEMS)
 def test_every_public_method_but_close_is_a_declared_command(registered):
     methods = {name for name, _ in inspect.getmembers(registered.campaign, inspect.isfunction) if name[0] != "_"}
-    verbs = {kind.verb() for kind in (*DECIDERS, *registered.system.commands)}
+    verbs = {kind.verb() for kind in (*DECIDERS, *CORRECTING, *registered.system.commands)}
     assert methods - {"close"} == verbs - {"create"}
 
 
@@ -52,7 +53,7 @@ def test_every_public_method_but_close_is_a_declared_command(registered):
         (lambda c: c.update("Mira", lethal=3), "no option of update called 'lethal'"),
         (lambda c: c.next_round(rounds=3), "no option of next_round called 'rounds'"),
         (lambda c: c.wait("1h", waited=5), "waited"),
-        (lambda c: c.add("Kael", first_id=1), "first_id"),
+        (lambda c: c.add("Kael", numbered_from=1), "numbered_from"),
         (lambda c: c.hit("Mira", 3, hidden="no"), "hidden must be True or False"),
         (lambda c: c.hit("Mira", 3, kind="psychic"), "kind.*physical.*energy"),
     ],

@@ -36,7 +36,7 @@ UNOPENABLE = {
     "folder": (lambda path: path.mkdir(), "no campaign file"),
     "newer": (campaign_then("PRAGMA user_version = 99; PRAGMA journal_mode = WAL"), "newer Scarbook"),
     "gap": (campaign_then("DROP TRIGGER entries_never_go; DELETE FROM entries WHERE number = 2"), "entry number 2"),
-    "garbled": (campaign_then("INSERT INTO entries VALUES (4, NULL, x'7b7d', x'7b7d', x'')"), "entry number 4"),
+    "garbled": (campaign_then("INSERT INTO entries VALUES (4, NULL, NULL, x'7b7d', x'7b7d', x'')"), "entry number 4"),
 }
 
 

@@ -52,6 +52,7 @@ def every_write(moves):
         "start_fight": write([[], WHO[:2], WHO[1:]]),
         "start_session": write(phrase=["mynock"]),
         "note": write(["Rain"]),
+        "reveal": write(range(2, 25)),
         **{verb: write(WHO) for verb in ("retire", "recall", "join_fight", "leave_fight")},
         **{verb: write() for verb in ("next_turn", "next_round", "end_fight", "end_session")},
     }
@@ -75,7 +76,9 @@ def play(campaign, moves, data):
 
 
 def test_the_runs_of_writes_leave_out_no_write(campaign, rules):
-    assert sorted(every_write(moves_of(rules))) == writes_of(campaign)
+    assert sorted(every_write(moves_of(rules))) == [
+        verb for verb in writes_of(campaign) if verb not in ("amend", "undo", "void")
+    ]
 
 
 @settings(max_examples=20)

@@ -1,0 +1,124 @@
+"""An entry's own dice, dealt back to it when it is decided again."""
+
+from collections import Counter
+from collections.abc import Iterable, Iterator
+from dataclasses import replace as copy_of
+from typing import Literal
+
+from msgspec.structs import replace
+
+from ledger.corrections.records import Dealt
+from ledger.dice.cup import Call, Cup, Throw
+from ledger.dice.pool import Pool
+from ledger.dice.stream import Stream
+from ledger.dice.typed import Typed
+from ledger.errors import ScarbookError
+from ledger.play.events import Event, Rolled
+from ledger.play.story import among
+from ledger.words import spoken
+
+
+class Hand(Cup):
+    """A roll is matched by character, purpose and occurrence. Only one that has no match is thrown afresh.
+
+    It draws on copies of the streams, so that a decision which is thrown away uses up no roll's number.
+    """
+
+    def __init__(
+        self,
+        entry: int,
+        played: Iterable[Event],
+        since: Iterable[Dealt],
+        typed: Iterable[Typed],
+        streams: tuple[Stream, Stream],
+        *,
+        amending: bool,
+    ) -> None:
+        super().__init__(typed, *map(copy_of, streams))
+        self.dealt: list[Dealt] = []
+        """What this decision adds to the entry's dice."""
+        self._entry = entry
+        self._amending = amending
+        self._calls: Counter[Call] = Counter()
+        self._held: dict[tuple[Call, int], Throw] = {}
+        self._spare: list[tuple[Call, Throw]] = []
+        for dealt in (*_as_played(entry, played), *since):
+            self._pick_up(dealt)
+
+    def _pick_up(self, dealt: Dealt) -> None:
+        place, throw = (dealt.call, dealt.occurrence), dealt.throw
+        if not dealt.occurrence:
+            self._spare.append((dealt.call, throw))
+        elif dealt.how != "recounted" or (place in self._held and self._held[place].faces == throw.faces):
+            self._held[place] = throw
+        if dealt.how == "spare":
+            self._take_spare(dealt.call)
+
+    def throw(self, call: Call, pool: Pool, *, hidden: bool) -> Throw:
+        self._calls[call] += 1
+        held, typed = self._held.pop((call, self._calls[call]), None), self.typed_for(call)
+        if held is None:
+            if pool.dice <= 0:
+                return super().throw(call, pool, hidden=hidden)
+            if typed is None and (spare := self._take_spare(call)):
+                return self._deal(call, _read(spare, pool), "spare")
+            return self._deal(call, super().throw(call, pool, hidden=hidden), "new")
+        if self._amending and typed and pool.dice > 0:
+            if held.origin == "ledger":
+                raise ScarbookError(
+                    f"The ledger rolled the {spoken(call.purpose)} dice of number {self._entry}, and its own dice "
+                    "cannot be amended. Amend what they were rolled for, or void the entry."
+                )
+            return self._deal(call, super().throw(call, pool, hidden=held.hidden), "replacing")
+        if self._amending and held.faces and pool != held.pool == replace(pool, bonus=held.pool.bonus):
+            return self._deal(call, _read(held, pool), "recounted")
+        return held
+
+    def forgo(self, call: Call) -> None:
+        self._calls[call] += 1
+
+    def keep(self, roll: Rolled) -> None:
+        """Real dice that were given with the correction, and not needed."""
+        self.dealt.append(Dealt(self._entry, roll.call, 0, _as_thrown(roll), "new"))
+
+    def left(self) -> Iterator[Rolled]:
+        """The entry's dice that nothing has called for."""
+        for call, fell in (*((call, fell) for (call, _), fell in self._held.items()), *self._spare):
+            yield Rolled.of(call, fell, unused=True)
+
+    def _deal(self, call: Call, throw: Throw, how: Literal["new", "spare", "replacing", "recounted"]) -> Throw:
+        self.dealt.append(Dealt(self._entry, call, self._calls[call], throw, how))
+        return throw
+
+    def _take_spare(self, call: Call) -> Throw | None:
+        for who in (call.who, None):
+            for place, (given, _) in enumerate(self._spare):
+                if (given.who, given.purpose) == (who, call.purpose):
+                    return self._spare.pop(place)[1]
+        return None
+
+
+def _as_played(entry: int, played: Iterable[Event]) -> Iterator[Dealt]:
+    """An average, or a pool with no dice, counts as an occurrence though nothing was thrown."""
+    calls: Counter[Call] = Counter()
+    for roll in among(played, Rolled):
+        calls[roll.call] += not roll.unused
+        if roll.was_thrown:
+            yield Dealt(entry, roll.call, 0 if roll.unused else calls[roll.call], _as_thrown(roll), "new")
+
+
+def _as_thrown(roll: Rolled) -> Throw:
+    further = sum(each.points for each in roll.modifiers if each.source == "further die")
+    pool = replace(roll.pool, bonus=roll.pool.bonus - further)
+    return Throw(pool, roll.faces, roll.total - further, roll.origin, roll.number, roll.hidden)
+
+
+def _read(throw: Throw, pool: Pool) -> Throw:
+    """The same dice as a throw of this pool, if they could be one."""
+    if not throw.faces:
+        return replace(throw, pool=pool)
+    try:
+        pool.check(throw.faces, "")
+    except ScarbookError:
+        return throw
+    return replace(throw, pool=pool, total=pool.total(throw.faces))

@@ -1,0 +1,82 @@
+"""Checking the ledger's dice against the secrets that were promised for them."""
+
+from collections.abc import Iterable, Iterator, Mapping
+
+from ledger import limits
+from ledger.dice.seal import Seal, commitment_to
+from ledger.dice.stream import faces
+from ledger.records import BareRoll, Public
+
+
+class DiceCheck:
+    """Takes each entry's public part in turn. A roll whose secret is not known waits until that is revealed."""
+
+    def __init__(self, secrets: Mapping[str, bytes]) -> None:
+        self.seal: Seal | None = None
+        self.proved = 0
+        self.waiting: list[tuple[int, BareRoll, str]] = []
+        """Each with its entry's number and its phrase."""
+        self.drawn = {"open": 0, "hidden": 0}
+        self._secrets = secrets
+
+    def problems(self, public: Public, hidden: Iterable[BareRoll] = ()) -> Iterator[str]:
+        number, seal = public.number, self.seal
+        for stream, rolls in (("open", public.rolls), ("hidden", hidden)):
+            for roll in _in_order_thrown(rolls):
+                if problem := self._check(number, roll, stream, seal):
+                    yield f"Entry number {number} {problem}."
+        if public.seal:
+            yield from self._reseal(number, public.seal)
+        elif seal is None:
+            yield f"Entry number {number} comes before any secret was promised."
+
+    def _check(self, number: int, roll: BareRoll, stream: str, seal: Seal | None) -> str | None:
+        if roll.faces and not _adds_up(roll):
+            return "has a roll whose faces do not make its total"
+        if roll.origin != "ledger" or not (roll.faces or roll.number):
+            return None
+        expected, self.drawn[stream] = self.drawn[stream] + 1, roll.number or 0
+        if roll.number != expected or seal is None:
+            return f"has {stream} roll {roll.number} where roll {expected} should be: a roll was skipped or repeated"
+        commitment, phrase = (seal.commitment, seal.phrase) if stream == "open" else (seal.hidden_commitment, "")
+        if commitment not in self._secrets:
+            self.waiting.append((number, roll, phrase))
+        elif not self._proves(roll, self._secrets[commitment], phrase):
+            return "has dice that their secret does not give"
+        return None
+
+    def _reseal(self, number: int, new: Seal) -> Iterator[str]:
+        old, self.seal = self.seal, new
+        if old is None:
+            return
+        if (new.hidden_commitment, new.seeded) != (old.hidden_commitment, old.seeded):
+            yield f"Entry number {number} changes the secret for hidden rolls."
+        if new.revealed is None and new.commitment == old.commitment:
+            return
+        waiting, self.waiting = self.waiting, []
+        if commitment_to(secret := bytes.fromhex(new.revealed or "")) != old.commitment:
+            yield f"Entry number {number} does not reveal the secret that was promised."
+            return
+        for entry, roll, phrase in waiting:
+            if not self._proves(roll, secret, phrase):
+                yield f"Entry number {entry} has dice that their secret does not give."
+
+    def _proves(self, roll: BareRoll, secret: bytes, phrase: str) -> bool:
+        self.proved += (proved := follows_from(roll, secret, phrase))
+        return proved
+
+
+def follows_from(roll: BareRoll, secret: bytes, phrase: str) -> bool:
+    thrown = faces(secret, phrase, roll.number or 0, roll.pool.sides)
+    return bool(roll.faces) and roll.faces == roll.pool.throw(thrown.__next__)
+
+
+def _in_order_thrown(rolls: Iterable[BareRoll]) -> list[BareRoll]:
+    """A rule may throw two rolls and record them the other way round."""
+    return sorted(rolls, key=lambda roll: roll.number or 0)
+
+
+def _adds_up(roll: BareRoll) -> bool:
+    pool = roll.pool
+    possible = 0 < pool.dice <= len(roll.faces) and 2 <= pool.sides <= limits.POINTS
+    return possible and min(roll.faces) >= 1 and max(roll.faces) <= pool.sides and roll.total == pool.total(roll.faces)

@@ -1,0 +1,29 @@
+"""What `verify` finds."""
+
+from dataclasses import dataclass
+
+from ledger.display import Displayed
+from ledger.words import counted, printable
+
+
+@dataclass(frozen=True, repr=False)
+class Report(Displayed):
+    entries: int
+    """How many were checked."""
+    problems: tuple[str, ...]
+    """The first names the first bad entry."""
+    notes: tuple[str, ...] = ()
+    """What else was proved, and what could not be."""
+
+    @property
+    def ok(self) -> bool:
+        return not self.problems
+
+    @property
+    def verdict(self) -> str:
+        if self.ok:
+            return f"The chain is whole: {counted(self.entries, 'entry', 'entries')}, each as it was written."
+        return "This campaign has been altered or damaged:"
+
+    def __str__(self) -> str:
+        return printable("\n  ".join((self.verdict, *(self.problems or self.notes))))

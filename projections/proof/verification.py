@@ -1,0 +1,85 @@
+"""Checking that a campaign's file is still as it was written: its chain, its dice, its replay and SQLite's pages."""
+
+from ledger.corrections.index import Corrections
+from ledger.dice.seal import commitment_to
+from ledger.log import Log
+from ledger.play.evolve import evolve
+from ledger.play.state import World
+from ledger.records import UNREADABLE, decode_public, rolls_made_by
+from ledger.store import chain
+from ledger.store.connection import Damaged
+from projections.proof.chain import ChainCheck
+from projections.proof.receipts import Receipt
+from projections.proof.report import Report
+
+
+def verify_open(log: Log, receipt: Receipt | None) -> Report:
+    """An open log also knows how long it has been, and so notices being cut short."""
+    report = verify_file(Log(log.store, log.system), receipt)
+    try:
+        log.tip()
+    except Damaged as damage:
+        return Report(report.entries, report.problems or (str(damage),))
+    return report
+
+
+def verify_file(log: Log, receipt: Receipt | None) -> Report:
+    """`log` has read nothing yet."""
+    check = ChainCheck({}, receipt)
+    try:
+        secrets = {commitment_to(each): each for each in log.store.secrets() if isinstance(each, bytes)}
+        check, file = ChainCheck(secrets, receipt), _File(log)
+        for row in log.store.rows():
+            try:
+                file.check(row, check)
+            except UNREADABLE as problem:
+                check.unreadable(row.number, problem)
+            if check.has_seen_enough:
+                break
+        check.problems += log.store.faults()
+    except Damaged as damage:
+        check.problems.append(str(damage))
+    return check.report()
+
+
+class _File:
+    """What the GM can check beyond the public parts. The corrected story is replayed along the way."""
+
+    def __init__(self, log: Log) -> None:
+        self._log = log
+        self._world = World(log.system, log.system.settings())
+        self._sealed_in = 0
+        self._head = log.store.head()
+        self._corrections: Corrections | None
+        try:
+            self._corrections = log.corrections_through(self._head)
+        except Damaged:  # The entry at fault is reported in its turn.
+            self._corrections = None
+        self._disturbed = self._corrections.disturbed() if self._corrections else set()
+
+    def check(self, row: chain.Row, check: ChainCheck) -> None:
+        if row.number < 1:
+            check.problems.append(f"There is a stray row, numbered {row.number}.")
+            return
+        if not check.link(row.number, row.public, chain.hash_of(row.body), row.hash):
+            return
+        public, body = decode_public(row.public), self._log.decode(row.body)
+        check.contents(row.number, public, rolls_made_by(body, hidden=True))
+        if public.seal:
+            self._sealed_in = row.number
+            self._log.store.secret(public.seal.commitment)
+            self._log.store.secret(public.seal.hidden_commitment)
+        said = (row.key, row.corrects, public.corrects, public.rolls, (self._sealed_in, *check.dice.drawn.values()))
+        drawn = (body.drawn.sealed_in, body.drawn.open, body.drawn.hidden)
+        if check.problems:
+            return
+        if said != (body.key, body.corrects, body.corrects, rolls_made_by(body, hidden=False), drawn):
+            check.problems.append(f"Entry number {row.number} disagrees with itself about its key, target or rolls.")
+        elif body.correction and not 1 < body.correction.of < row.number:
+            check.problems.append(f"Entry number {row.number} corrects no earlier entry.")
+        elif self._corrections and row.number <= self._head:
+            self._world.head = row.number
+            if row.number in self._disturbed:
+                self._log.play_place(self._world, body, self._corrections)
+            else:
+                evolve(self._world, body.events)
