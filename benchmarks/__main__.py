@@ -3,6 +3,7 @@
 import argparse
 import itertools
 import platform
+import shutil
 import sqlite3
 import tempfile
 from collections.abc import Callable
@@ -41,12 +42,33 @@ def open_and_look(campaign: Path) -> None:
         sb.party(c)
 
 
-def cold_replay(campaign: Path, peer_file: Path, events: int) -> None:
+def cold_reads(campaign: Path, peer_file: Path, events: int) -> None:
     def theirs() -> None:
         with closing(Peer(peer_file)) as peer:
             assert peer.replay() == events
 
+    def verify() -> None:
+        assert sb.verify(campaign).ok
+
     compare("Open and party, against the peer's replay", partial(open_and_look, campaign), theirs, pairs=15, target=0.8)
+    compare("Verify, against the peer's replay", verify, theirs, pairs=9, target=2)
+
+
+def corrections(campaign: Path) -> None:
+    """On a copy, so that the other measures are of a log without corrections."""
+    with sb.open(shutil.copyfile(campaign, campaign.with_name("corrected.scarbook"))) as c:
+        first_hit = next(entry.number for entry in sb.log(c, session=1) if entry.kind == "hit")
+        damage = itertools.count(10)
+
+        def amend() -> None:
+            c.amend(first_hit, "misheard", damage=next(damage))
+
+        replay = partial(open_and_look, campaign)
+        compare("Amending the first session's hit, against a replay", amend, replay, pairs=5, target=10)
+        c.add("Dummy", stamina="1000D")
+        for _ in range(200):
+            c.hit("Dummy", 3)
+        compare("Undo, against a hit", c.undo, lambda: c.hit("Dummy", 3), pairs=200, target=5)
 
 
 def other_systems(campaign: Path, events: int) -> None:
@@ -85,7 +107,8 @@ def main() -> None:
             peer.append(1, events)
         print(f"Python {platform.python_version()}, SQLite {sqlite3.sqlite_version}, {platform.machine()}")
         print(f"{events:,} events in {entries:,} entries, {campaign.stat().st_size / 1e6:.0f} MB")
-        cold_replay(campaign, peer_file, events)
+        cold_reads(campaign, peer_file, events)
+        corrections(campaign)
         other_systems(campaign, events)
         durable_hit(campaign, folder)
 

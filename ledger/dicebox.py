@@ -7,14 +7,13 @@ from msgspec.structs import replace
 
 from ledger.dice.seal import Drawn, Seal, new_secret
 from ledger.dice.stream import Stream
+from ledger.log import Log
 from ledger.play.events import Created, Event, SessionEnded, SessionStarted
-from ledger.records import UNREADABLE, decode_public
-from ledger.store.store import Store
 
 
 class DiceBox:
-    def __init__(self, store: Store) -> None:
-        self._store = store
+    def __init__(self, log: Log) -> None:
+        self._log, self._store = log, log.store
         self._current: tuple[int, Seal, bytes, bytes] | None = None
 
     def streams(self, drawn: Drawn) -> tuple[Stream, Stream]:
@@ -44,12 +43,7 @@ class DiceBox:
 
     def _sealed_in(self, number: int) -> tuple[Seal, bytes, bytes]:
         if self._current is None or self._current[0] != number:
-            try:
-                seal = decode_public(self._store.row(number).public).seal
-                if seal is None:
-                    raise ValueError("it holds no seal for the dice")
-            except UNREADABLE as problem:
-                raise self._store.unreadable(number, problem) from None
+            seal = self._log.seal_in(number)
             secret = self._store.secret
             self._current = (number, seal, secret(seal.commitment), secret(seal.hidden_commitment))
         return self._current[1:]

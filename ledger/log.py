@@ -5,13 +5,13 @@ from typing import Any, NamedTuple
 
 from ledger.checkpoints import Checkpoints
 from ledger.corrections.index import Corrections
-from ledger.dice.seal import Drawn
+from ledger.dice.seal import Drawn, Seal
 from ledger.errors import ScarbookError
 from ledger.play.events import Added
 from ledger.play.evolve import evolve
 from ledger.play.state import World
 from ledger.play.system import RuleSystem
-from ledger.records import UNREADABLE, Body, body_decoder
+from ledger.records import UNREADABLE, Body, Public, body_decoder, decode_public
 from ledger.store import chain
 from ledger.store.connection import Damaged
 from ledger.store.store import Store
@@ -131,6 +131,17 @@ class Log:
 
     def body(self, number: int) -> Body[Any, Any]:
         return next(self.bodies(number - 1, number))[1]
+
+    def public(self, number: int) -> Public:
+        try:
+            return decode_public(self.store.row(number).public)
+        except UNREADABLE as problem:
+            raise self.store.unreadable(number, problem) from None
+
+    def seal_in(self, number: int) -> Seal:
+        if (seal := self.public(number).seal) is None:
+            raise self.store.unreadable(number, ValueError("it holds no seal for the dice"))
+        return seal
 
     def play_place(self, world: World, body: Body[Any, Any], corrections: Corrections) -> None:
         """Evolve whatever is in force at the world's head. `body` is that of the entry with that number."""

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterable, Sequence
 from typing import Literal, Self
 
-Tone = Literal["plain", "name", "muted", "struck", "stun", "lethal", "aggravated", "good"]
+Tone = Literal["plain", "name", "muted", "working", "struck", "stun", "lethal", "aggravated", "good"]
 
 Words = Sequence[str]
 """A line in pieces. Joined, it is plain text; a screen colors the pieces that are `Toned`."""
@@ -43,6 +43,11 @@ def figure(number: int) -> str:
 def spoken(identifier: str) -> str:
     """`first_aid` as people say it."""
     return identifier.replace("_", " ")
+
+
+def opening(text: str) -> str:
+    """With a capital to begin, and the rest as it was."""
+    return text[:1].upper() + text[1:]
 
 
 def joined(lines: Iterable[Words], between: str = ", ") -> list[str]:

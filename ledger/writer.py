@@ -53,7 +53,7 @@ class Writer:
     def __init__(self, log: Log, author: str, running_cell: RunningCell) -> None:
         self.log = log
         self._store = log.store
-        self._dice = DiceBox(log.store)
+        self._dice = DiceBox(log)
         self._author = author
         self._running_cell = running_cell
 

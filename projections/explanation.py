@@ -56,12 +56,12 @@ def why(
     condition = view.condition(world, found)
     if isinstance(condition, Glimpse):
         return Explanation(condition, ())
-    history = ((number, view.seen(event)) for number, event in befalling(story, found, world))
+    history = ((number, seen) for number, event in _befalling(story, found, world) if (seen := view.seen(event)))
     reasons = explain(world, world.characters[found], history)
     return Explanation(condition, (replace(each, steps=tuple(map(view.seen, each.steps))) for each in reasons))
 
 
-def befalling(story: Log, who: int, until: World) -> Iterator[tuple[int, Personal]]:
+def _befalling(story: Log, who: int, until: World) -> Iterator[tuple[int, Personal]]:
     """Everything that had befallen a character by some point, each with its entry's number."""
     for version in story.story(story.corrections.place_of(added_in(who)) - 1, until.head):
         for event in version.events if version.counts else ():

@@ -52,7 +52,7 @@ class Secrets:
         return text
 
 
-def redact(thing: World | Condition | Account | Event | Step, secrets: Secrets) -> Any:
+def redact(thing: World | Condition | Account | Version | Event | Step, secrets: Secrets) -> Any:
     """The same thing as the players may see it, or None if they may not."""
     match thing:
         case World():
@@ -61,8 +61,10 @@ def redact(thing: World | Condition | Account | Event | Step, secrets: Secrets) 
             return Glimpse(thing.name, thing.status, thing.conscious, thing.dead) if thing.npc else thing
         case Account():
             return _account(thing, secrets)
+        case Version():
+            return None if thing.is_withheld(secrets.world) else _version(thing, secrets)
         case Event():
-            return _event(thing, secrets)
+            return _event(thing, secrets) if _is_seen(thing, secrets) else None
         case Step():
             return Step(thing.entry, thing.change, HIDDEN_CAUSE) if secrets.withholds(thing.entry) else thing
 

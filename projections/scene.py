@@ -104,15 +104,14 @@ def _when(clock: Clock, world: World) -> str:
 
 
 def _latest(view: View) -> tuple[Entry, ...]:
-    """A turn that merely passes is told by the screen's heading, and would crowd out the rest."""
     head = view.present.head
-    recent = reversed([*view.log.versions(max(0, head - LOOK_BACK), head)])
-    eventful = (
-        view.required(version)
-        for version in recent
-        if version.body.note or not all(isinstance(event, TurnBegan | TurnLost) for event in version.events)
-    )
-    return tuple(islice(eventful, LATEST_ENTRIES))
+    recent = map(view.required, reversed([*view.log.versions(max(0, head - LOOK_BACK), head)]))
+    return tuple(islice((entry for entry in recent if not only_passes_a_turn(entry)), LATEST_ENTRIES))
+
+
+def only_passes_a_turn(entry: Entry) -> bool:
+    """In a list, such entries would crowd out the rest."""
+    return not entry.note and all(isinstance(event, TurnBegan | TurnLost) for event in entry.events)
 
 
 def _to_redo(log: Log, head: int) -> int | None:

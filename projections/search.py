@@ -1,7 +1,7 @@
 """Picking entries and rolls out of the log."""
 
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Self
 
 from ledger.dice.typed import read_purpose
@@ -19,6 +19,7 @@ from projections.moments import Period, read_moment
 from projections.view import View
 
 _ALWAYS = 2**63
+_STRETCH = 100
 
 
 @dataclass(frozen=True)
@@ -60,12 +61,21 @@ class Search:
         )
 
     def entries(self) -> Iterator[Entry]:
-        for version in self._versions():
+        for version in self.versions():
             if self.as_played:
                 version = Version.as_written(version.number, version.place, version.body)
             during = version.events[0].at <= self.period.last and self.period.first <= version.events[-1].at
             if during and (entry := self.view.entry(version)) and self._fits(entry):
                 yield entry
+
+    def backward(self, before: int) -> Iterator[Entry]:
+        """The latest first, reading no further back than is asked for."""
+        for stop in range(min(before, self.numbers.stop), self.numbers.start, -_STRETCH):
+            stretch = replace(self, numbers=range(max(self.numbers.start, stop - _STRETCH), stop))
+            yield from reversed([*stretch.entries()])
+
+    def forward(self, after: int) -> Iterator[Entry]:
+        return replace(self, numbers=range(max(after + 1, self.numbers.start), self.numbers.stop)).entries()
 
     def rolls_in(self, entry: Entry) -> Iterator[Roll]:
         """Its own. Those that a correction made for another entry are found under that one."""
@@ -74,7 +84,7 @@ class Search:
             if fits and self.period.first <= event.at <= self.period.last:
                 yield roll
 
-    def _versions(self) -> Iterable[Version]:
+    def versions(self) -> Iterable[Version]:
         log, numbers, places = self.view.log, self.numbers, self.places
         first, last = max(numbers.start, places.start), min(numbers.stop, places.stop) - 1
         yield from (each for each in log.versions(first - 1, last) if each.place in places)

@@ -13,16 +13,19 @@ from ledger.entry import Entry
 from ledger.errors import ScarbookError
 from ledger.gametime import GameTime
 from ledger.play.plan import Care
+from projections.audit.card import audit
 from projections.build import check_build
 from projections.conditions import condition, party
 from projections.explanation import why
+from projections.fairness import fairness
 from projections.history import log, rolls
+from projections.odds import odds
 from projections.proof.receipts import receipt
 from scarbook.campaigns import create, open
 from scarbook.exports import export, verify
 from widgets import cards as _cards  # noqa: F401 (importing it gives results their look in a cell)
 from widgets.cells import watch_cells as _watch_cells
-from widgets.screens import gm_screen
+from widgets.screens import audit_screen, gm_screen
 
 __all__ = [
     "Campaign",
@@ -30,12 +33,16 @@ __all__ = [
     "Entry",
     "GameTime",
     "ScarbookError",
+    "audit",
+    "audit_screen",
     "check_build",
     "condition",
     "create",
     "export",
+    "fairness",
     "gm_screen",
     "log",
+    "odds",
     "open",
     "party",
     "receipt",

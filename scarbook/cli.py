@@ -10,6 +10,7 @@ import typer
 import scarbook as sb
 from ledger.systems import DEFAULT_RULES, SYSTEMS, registration
 from ledger.words import printable
+from projections.view import Audience
 from scarbook import launcher
 from scarbook.demo import create_demo
 
@@ -22,6 +23,7 @@ app = typer.Typer(
 
 File = Annotated[Path, typer.Argument(help="The campaign's file.", metavar="FILE", show_default=False)]
 Rules = Annotated[str, typer.Option(help=f"The rule system: {', '.join(SYSTEMS)}.")]
+For = Annotated[Audience, typer.Option(case_sensitive=False, help="With players, what is hidden is left out.")]
 Port = Annotated[int, typer.Option(min=1, max=65535, help="The port to try first.")]
 Browser = Annotated[bool, typer.Option(help="Open the browser, as well as printing the address.")]
 
@@ -39,7 +41,7 @@ def demo(rules: Rules = DEFAULT_RULES, port: Port = 8888, browser: Browser = Tru
 
 @app.command("open")
 def open_screen(file: File, port: Port = 8888, browser: Browser = True) -> None:
-    """Open a campaign's GM screen in the browser."""
+    """Open a campaign's screens in the browser."""
     sb.open(file).close()  # Refuse a bad file here, where the message can be seen.
     launcher.show_screen(file.expanduser(), port=port, browser=browser)
 
@@ -69,23 +71,55 @@ def new(
 
 
 @app.command()
-def status(file: File) -> None:
+def status(file: File, audience: For = "gm") -> None:
     """Print everyone's condition."""
     with sb.open(file) as campaign:
-        _say(f"{campaign}\n\n{sb.party(campaign)}")
+        _say(f"{campaign}\n\n{sb.party(campaign, audience=audience)}")
 
 
 @app.command()
-def log(file: File) -> None:
+def log(file: File, audience: For = "gm") -> None:
     """Print every entry, oldest first."""
     with sb.open(file) as campaign:
-        _say(str(sb.log(campaign)))
+        _say(str(sb.log(campaign, audience=audience)))
 
 
 @app.command()
-def verify(file: File) -> None:
-    """Check that the file is still as it was written. Exits with 1 if it is not."""
-    report = sb.verify(file)
+def audit(file: File, number: Annotated[int, typer.Argument(help="The entry's number.")], audience: For = "gm") -> None:
+    """Print an entry's dispute card."""
+    with sb.open(file) as campaign:
+        _say(str(sb.audit(campaign, number, audience=audience)))
+
+
+@app.command()
+def receipt(file: File) -> None:
+    """Print a line for the players to keep, which vouches for the log as it is now."""
+    with sb.open(file) as campaign:
+        _say(sb.receipt(campaign))
+
+
+@app.command()
+def export(
+    file: File, to: Annotated[Path, typer.Argument(help="The .jsonl file to write.")], audience: For = "gm"
+) -> None:
+    """Write the log out. The GM's export holds every secret; the players' holds none."""
+    with sb.open(file) as campaign:
+        written = sb.export(campaign, to, audience=audience)
+    secrets = (
+        "It holds every secret. For the players, add --audience players."
+        if audience == "gm"
+        else "It holds no secrets."
+    )
+    _say(f"Wrote {written}. {secrets}")
+
+
+@app.command()
+def verify(
+    file: Annotated[Path, typer.Argument(help="A campaign, or a .jsonl export of one.", metavar="FILE")],
+    receipt: Annotated[str | None, typer.Option(help="A receipt that the GM handed out.", metavar="TEXT")] = None,
+) -> None:
+    """Check the chain, the dice and the file. Exits with 1 if any is not as it was written."""
+    report = sb.verify(file, receipt)
     _say(str(report))
     raise typer.Exit(0 if report.ok else 1)
 

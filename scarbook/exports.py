@@ -1,6 +1,5 @@
 """Writing a campaign out to a file, and checking a campaign or an export."""
 
-import tempfile
 from contextlib import closing
 from pathlib import Path
 
@@ -9,14 +8,12 @@ from ledger.errors import ScarbookError
 from ledger.log import Log
 from ledger.opening import File, read_path, registration_of
 from ledger.store.connection import Damaged
-from ledger.store.store import Store
-from projections.proof.export import exported, verify_export
+from ledger.store.store import Store, is_campaign
+from projections.proof.export import LOG_SUFFIX, verify_export, write_export
 from projections.proof.receipts import read_receipt
 from projections.proof.report import Report
 from projections.proof.verification import verify_file, verify_open
 from projections.view import Audience, View
-
-LOG_SUFFIX = ".jsonl"
 
 
 def export(campaign: Campaign, path: File, *, audience: Audience = "gm") -> Path:
@@ -24,18 +21,7 @@ def export(campaign: Campaign, path: File, *, audience: Audience = "gm") -> Path
 
     The players' has what they may see and what they need to `verify` it. The GM's has every secret.
     """
-    view, file = View(campaign, audience), read_path(path)
-    if file.suffix.lower() != LOG_SUFFIX:
-        raise ScarbookError(f"{file} cannot be an export: its name must end in {LOG_SUFFIX}.")
-    if _is_campaign(file):
-        raise ScarbookError(f"{file} is a campaign, and an export never overwrites one. Choose another name.")
-    try:
-        with tempfile.TemporaryDirectory(dir=file.parent) as scratch:
-            with (draft := Path(scratch, file.name)).open("wb") as stream:
-                stream.writelines(line + b"\n" for line in exported(view))
-            return draft.replace(file)
-    except OSError as trouble:
-        raise ScarbookError(f"{file} cannot be written ({trouble.strerror}). Check its folder.") from None
+    return write_export(View(campaign, audience), read_path(path))
 
 
 def verify(campaign: Campaign | File, receipt: str | None = None) -> Report:
@@ -48,7 +34,7 @@ def verify(campaign: Campaign | File, receipt: str | None = None) -> Report:
     if isinstance(campaign, Campaign):
         return verify_open(log_of(campaign), promised)
     file = read_path(campaign)
-    if file.suffix.lower() == LOG_SUFFIX and not _is_campaign(file):
+    if file.suffix.lower() == LOG_SUFFIX and not is_campaign(file):
         try:
             with file.open(encoding="utf-8-sig", errors="replace") as lines:
                 return verify_export(str(file), lines, promised)
@@ -59,12 +45,3 @@ def verify(campaign: Campaign | File, receipt: str | None = None) -> Report:
             return verify_file(Log(store, registration_of(store).system), promised)
     except Damaged as damage:
         return Report(0, (str(damage),))
-
-
-def _is_campaign(file: Path) -> bool:
-    """Asked of SQLite: to open a live campaign any other way would drop its locks."""
-    try:
-        Store.open(file).close()
-    except ScarbookError:
-        return False
-    return True

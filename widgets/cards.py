@@ -4,11 +4,13 @@ from functools import partial
 
 from ledger.display import html_of
 from ledger.entry import Entry
-from ledger.play.condition import Condition
+from ledger.play.condition import Condition, Glimpse
 from ledger.roll import Roll
+from projections.audit.card import Audit
 from projections.build import BuildCheck
 from projections.conditions import Party
 from projections.explanation import Explanation
+from projections.fairness import Fairness
 from projections.history import Entries, Rolls
 from projections.proof.report import Report
 from widgets.rendering import render, static
@@ -21,15 +23,19 @@ _CARDS = {
     Roll: "roll",
     Rolls: "rolls",
     Condition: "condition",
+    Glimpse: "glimpse",
     Party: "party",
     Explanation: "explanation",
     BuildCheck: "build",
     Report: "report",
+    Audit: "audit",
+    Fairness: "fairness",
 }
 
 
 def _card(name: str, result: object) -> str:
-    return render("card", card=name, result=result, most=MOST_ROWS, css=static("ledger.css"))
+    css = static("ledger.css") + (static("audit.css") if name in ("audit", "fairness") else "")
+    return render("card", card=name, result=result, most=MOST_ROWS, css=css)
 
 
 for _kind, _name in _CARDS.items():

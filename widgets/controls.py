@@ -1,6 +1,6 @@
 """ipywidgets with the screen's classes on them."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from typing import Any, TypeAlias
 
 import anywidget
@@ -40,3 +40,34 @@ def show(widget: Widget, visible: bool) -> None:
 
 def mark(widget: Widget, name: str, applies: bool) -> None:
     (widget.add_class if applies else widget.remove_class)(f"sb-{name}")
+
+
+def box(label: str, changed: Callable[[], object], *classes: str, example: str = "") -> Widget:
+    """It sends its text on Enter or on losing the focus."""
+    return _watched(ipywidgets.Text(description=label, placeholder=example, continuous_update=False), changed, classes)
+
+
+def menu(label: str, changed: Callable[[], object], *classes: str) -> Widget:
+    """Its label is only for screen readers, since its options speak for themselves."""
+    return _watched(ipywidgets.Dropdown(description=label), changed, ("unlabeled", *classes))
+
+
+def _watched(widget: Widget, changed: Callable[[], object], classes: Sequence[str]) -> Widget:
+    widget.observe(lambda _: None if widget in _being_set else changed(), "value")
+    return classed(widget, *classes)
+
+
+_being_set: list[Widget] = []
+
+
+def put(widget: Widget, value: object, options: Sequence[tuple[str, object]] | None = None) -> None:
+    """Set a box or a menu without that counting as the user's doing. A menu falls back on its first option."""
+    _being_set.append(widget)
+    try:
+        with widget.hold_sync():
+            if options is not None:
+                widget.options = options
+            choices = [each for _, each in getattr(widget, "options", ())]
+            widget.value = value if not choices or value in choices else choices[0]
+    finally:
+        _being_set.remove(widget)

@@ -1,8 +1,7 @@
 """A form for one write, drawn from its command's declared fields. Recording it is one public call."""
 
 import inspect
-import re
-from collections.abc import Callable, Mapping
+from collections.abc import Callable
 
 import ipywidgets
 
@@ -11,7 +10,6 @@ from ledger.entry import Entry
 from ledger.errors import ScarbookError
 from ledger.play.arguments import slots
 from ledger.play.commands import Add, Command
-from ledger.values import as_whole
 from projections.scene import Scene
 from widgets import inputs
 from widgets.controls import button, classed, mark, show
@@ -65,6 +63,7 @@ class Form:
                 for purpose in self._kind.purposes
             }
             options = {"hidden": inputs.checkbox("Hidden"), "force": inputs.checkbox("Force")}
+            options["before"] = inputs.text("Before number", "if forgotten")
             options["note"] = inputs.text("Note", size="long text")
             self._inputs |= rest | options
             self._more.children = [each.widget for group in (rest, self._dice, options) for each in group.values()]
@@ -92,7 +91,7 @@ class Form:
 
     def _call(self, *, preview: bool) -> Entry:
         values = {name: each.value for name, each in self._inputs.items() if each.value is not None}
-        if rolled := _real_dice(self._dice):
+        if rolled := {purpose: inputs.real_dice(each.value) for purpose, each in self._dice.items() if each.value}:
             values["rolled"] = rolled
         leading = []
         for name, parameter in inspect.signature(self._write).parameters.items():
@@ -104,14 +103,3 @@ class Form:
                 leading.append(values.pop(name, None))
         entry: Entry = self._write(*leading, **values, preview=preview)
         return entry
-
-
-def _real_dice(typed: Mapping[str, inputs.Input]) -> dict[str, object]:
-    """In a form, one number is a called total and several are faces."""
-    rolled = {}
-    for purpose, each in typed.items():
-        if re.fullmatch(r"[1-6]{3,}", text := str(each.value).strip()):
-            raise ScarbookError(f"{text} looks like faces run together. Put spaces between them: {' '.join(text)}.")
-        if each.value is not None:
-            rolled[purpose] = each.value if as_whole(each.value) is None else as_whole(each.value)
-    return rolled

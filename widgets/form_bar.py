@@ -20,6 +20,7 @@ OTHERS = {
     "leave_fight": "Leave the fight",
     "move_turn": "Move a turn",
     "note": "Note",
+    "reveal": "Reveal an entry",
     "heal": "Heal",
     "override": "Override",
     "update": "Update a sheet",

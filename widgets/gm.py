@@ -1,76 +1,58 @@
 """The GM screen: the party's gauges, clocks and latest entries, with a form for each write."""
 
-import threading
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from collections.abc import Callable
 
 import ipywidgets
 
-from ledger.campaign import Campaign, log_of
-from ledger.entry import Entry
+from ledger.campaign import Campaign
+from ledger.entry import Entry, tell
 from ledger.errors import ScarbookError
 from projections.scene import Scene, scene
-from widgets.controls import Safeguards, button, classed, show
-from widgets.following import follow
+from widgets.controls import Widget, button, show
 from widgets.form_bar import FormBar
-from widgets.rendering import render, static
+from widgets.rendering import render
+from widgets.screen import Screen
 
 
-class GMScreen:
-    """Its widgets are built once. After that only their values change."""
+class GMScreen(Screen):
+    title = "GM screen"
 
-    def __init__(self, campaign: Campaign) -> None:
-        self._campaign = campaign
-        self._busy = threading.RLock()
+    def __init__(self, campaign: Campaign, tabs: Widget | None = None) -> None:
+        super().__init__(campaign, tabs)
         self._scene = scene(campaign)
-        self._heading = classed(ipywidgets.HTML(), "grow")
-        self._party = ipywidgets.HTML()
-        self._side = classed(ipywidgets.HTML(), "aside")
-        self._message = ipywidgets.HTML()
+        self._party, self._side = ipywidgets.HTML(), ipywidgets.HTML()
 
+        self._undo = button("Undo", lambda: self._attempt(campaign.undo), "once")
+        self._redo = button(
+            "Redo", lambda: self._attempt(self._void_the_undo), "once", tooltip="Put back what was undone"
+        )
         self._start = button("Start fight", lambda: self._attempt(campaign.start_fight), "once")
         self._end = button("End fight", lambda: self._attempt(campaign.end_fight), "once")
         self._turn = button("Next turn", lambda: self._attempt(campaign.next_turn))
         next_round = button("Next round", lambda: self._attempt(campaign.next_round), "once")
         self._forms = FormBar(campaign, self._scene, self._attempt, self._say, beside=(next_round, self._turn))
 
-        style = ipywidgets.HTML(f"<style>{static('ledger.css')}{static('screen.css')}</style>")
-        show(style, False)
-        top = classed(ipywidgets.HBox([self._heading, self._start, self._end]), "top")
-        main = classed(ipywidgets.VBox([self._forms.widget, self._message, self._party]), "main")
-        columns = classed(ipywidgets.HBox([main, self._side]), "columns")
-        self.widget = classed(ipywidgets.VBox([style, top, Safeguards(), columns]), "screen").add_class("sb")
+        main = ipywidgets.VBox([self._forms.widget, self._message, self._party])
+        self._lay_out((self._undo, self._redo, self._start, self._end), main, self._side)
         self._draw(self._scene)
-        follow(self._look)
+
+    def _catch_up(self) -> None:
+        if self._campaign.head != self._scene.head:
+            self._draw(scene(self._campaign))
+            self._say()
 
     def _attempt(self, write: Callable[[], Entry]) -> None:
-        with self._showing_problems():
+        def record() -> None:
             entry = write()
             self._draw(scene(self._campaign))
             self._say(entry=entry)
 
-    def _look(self) -> bool:
-        """Catch up with the log, and say whether it is still open."""
-        with self._showing_problems():
-            if self._campaign.head != self._scene.head:
-                self._draw(scene(self._campaign))
-                self._say()
-        return not log_of(self._campaign).store.closed
+        self._safely(record)
 
-    @contextmanager
-    def _showing_problems(self) -> Iterator[None]:
-        """An exception in a callback or a task would otherwise be seen by no one."""
-        with self._busy:
-            try:
-                yield
-            except ScarbookError as refusal:
-                self._say(problem=str(refusal))
-            except Exception as fault:
-                problem = f"Scarbook itself has gone wrong ({fault!r}). Reload, and check the latest entries."
-                self._say(problem=problem)
-
-    def _say(self, **entry_or_problem: object) -> None:
-        self._message.value = render("screen_message", **entry_or_problem)
+    def _void_the_undo(self) -> Entry:
+        if self._scene.to_redo is None:
+            raise ScarbookError("There is nothing to redo.")
+        return self._campaign.void(self._scene.to_redo, "Redone")
 
     def _draw(self, now: Scene) -> None:
         self._scene = now
@@ -80,3 +62,6 @@ class GMScreen:
         self._forms.follow(now)
         for each, in_fight in ((self._start, False), (self._end, True), (self._turn, True)):
             show(each, in_fight == (now.round is not None))
+        self._undo.disabled, self._redo.disabled = now.to_undo is None, now.to_redo is None
+        if last := now.to_undo:
+            self._undo.tooltip = f"Take back number {last.number}: {''.join(tell(last).headline)[:200]}"

@@ -1,11 +1,13 @@
 """One input for each kind of declared field. A blank input's value is None."""
 
+import re
 from collections.abc import Sequence
 
 import ipywidgets
 
+from ledger.errors import ScarbookError
 from ledger.play.arguments import Slot
-from ledger.values import one_or_many
+from ledger.values import as_whole, one_or_many
 from ledger.words import spoken
 from projections.scene import Scene
 from widgets.controls import Widget, button, classed, show
@@ -107,8 +109,15 @@ class Characters(Input):
         self._shown += 1
 
 
+def real_dice(typed: object) -> object:
+    """In a form, one number is a called total and several are faces."""
+    if re.fullmatch(r"[1-6]{3,}", text := str(typed).strip()):
+        raise ScarbookError(f"{text} looks like faces run together. Put spaces between them: {' '.join(text)}.")
+    return typed if as_whole(typed) is None else as_whole(typed)
+
+
 def label_for(name: str) -> str:
-    return name.upper() if name in INITIALS else spoken(name).capitalize()
+    return "Entry number" if name == "n" else name.upper() if name in INITIALS else spoken(name).capitalize()
 
 
 def input_for(name: str, slot: Slot, *, editing: bool) -> Input:

@@ -6,13 +6,18 @@ from importlib.resources import files
 from jinja2 import Environment, PackageLoader, StrictUndefined
 
 from ledger.entry import tell
-from ledger.words import figure, signed, spoken
+from ledger.words import figure, opening, signed, spoken
+from projections.audit.chances import in_words
+from projections.fairness import CAUTION
+from widgets.charts import face_chart, histogram
 from widgets.gauges import cells
 
 _TEMPLATES = Environment(
     loader=PackageLoader("widgets"), autoescape=True, undefined=StrictUndefined, trim_blocks=True, lstrip_blocks=True
 )
 _TEMPLATES.filters |= {"tell": tell, "figure": figure, "signed": signed, "spoken": spoken, "cells": cells}
+_TEMPLATES.filters |= {"histogram": histogram, "face_chart": face_chart, "in_words": in_words, "opening": opening}
+_TEMPLATES.globals["CAUTION"] = CAUTION
 
 
 def render(template: str, **values: object) -> str:

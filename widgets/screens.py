@@ -10,3 +10,10 @@ def gm_screen(campaign: Campaign) -> Any:
     from widgets.gm import GMScreen
 
     return GMScreen(campaign).widget
+
+
+def audit_screen(campaign: Campaign) -> Any:
+    """The audit screen, as an ipywidget: find a roll, show its dispute card, and correct it with a preview."""
+    from widgets.audit.screen import AuditScreen
+
+    return AuditScreen(campaign).widget

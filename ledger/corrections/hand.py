@@ -79,7 +79,7 @@ class Hand(Cup):
 
     def keep(self, roll: Rolled) -> None:
         """Real dice that were given with the correction, and not needed."""
-        self.dealt.append(Dealt(self._entry, roll.call, 0, _as_thrown(roll), "new"))
+        self.dealt.append(Dealt(self._entry, roll.call, 0, roll.thrown, "new"))
 
     def left(self) -> Iterator[Rolled]:
         """The entry's dice that nothing has called for."""
@@ -104,13 +104,7 @@ def _as_played(entry: int, played: Iterable[Event]) -> Iterator[Dealt]:
     for roll in among(played, Rolled):
         calls[roll.call] += not roll.unused
         if roll.was_thrown:
-            yield Dealt(entry, roll.call, 0 if roll.unused else calls[roll.call], _as_thrown(roll), "new")
-
-
-def _as_thrown(roll: Rolled) -> Throw:
-    further = sum(each.points for each in roll.modifiers if each.source == "further die")
-    pool = replace(roll.pool, bonus=roll.pool.bonus - further)
-    return Throw(pool, roll.faces, roll.total - further, roll.origin, roll.number, roll.hidden)
+            yield Dealt(entry, roll.call, 0 if roll.unused else calls[roll.call], roll.thrown, "new")
 
 
 def _read(throw: Throw, pool: Pool) -> Throw:

@@ -75,7 +75,7 @@ def _sequel(account: Account, *, preview: bool) -> Iterator[str]:
     before, after = (to_the_second(GameTime(time)) for time in correction.clock)
     if before != after:
         yield f"The time goes from {before} to {after}."
-    elif not correction.differences and correction.revisions and account.shown is None:
+    elif not correction.differences and (preview or correction.revisions) and account.shown is None:
         yield "No one is any different today."
     subject = account.subject and account.subject.number
     later = [str(revision.entry) for revision in correction.revisions if revision.entry != subject]

@@ -9,7 +9,7 @@ from ledger import limits
 from ledger.errors import ScarbookError
 from ledger.words import counted, figure, signed
 
-Source = Literal["sheet", "injury", "effect", "care", "given", "further die"]
+Source = Literal["sheet", "injury", "effect", "care", "given", "rule", "further die"]
 """Where a modifier comes from, for an audit to trace it. A further die is added after the throw."""
 
 

@@ -3,6 +3,7 @@
 from typing import Generic, Literal, Self, TypeVar
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from ledger.dice.cup import Call, Origin, Throw
 from ledger.dice.pool import Modifier, Pool
@@ -92,6 +93,13 @@ class Rolled(Event, frozen=True, tag="rolled"):
     @property
     def call(self) -> Call:
         return Call(self.who, self.purpose, self.about)
+
+    @property
+    def thrown(self) -> Throw:
+        """As the dice fell, before any further die was added."""
+        further = sum(each.points for each in self.modifiers if each.source == "further die")
+        pool = replace(self.pool, bonus=self.pool.bonus - further)
+        return Throw(pool, self.faces, self.total - further, self.origin, self.number, self.hidden)
 
     @property
     def was_thrown(self) -> bool:

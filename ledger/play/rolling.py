@@ -1,5 +1,6 @@
 """What rolls have in common under every rule system: meeting a target, and rolling for a length of time."""
 
+from fractions import Fraction
 from typing import NamedTuple
 
 from msgspec.structs import replace
@@ -12,6 +13,15 @@ from ledger.play.table import Table
 class Target(NamedTuple):
     number: int
     label: str = ""
+
+
+class Flukes(NamedTuple):
+    """What a rule system makes of the rarest throws, beyond their total. The odds must allow for it."""
+
+    blunder: Fraction = Fraction(0)
+    """The chance that a throw of all ones fails whatever it comes to."""
+    further_die: Pool | None = None
+    """Added when the dice show their highest."""
 
 
 class Duration(NamedTuple):

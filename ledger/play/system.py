@@ -13,10 +13,11 @@ if TYPE_CHECKING:
     from ledger.play.commands import Command
     from ledger.play.condition import Condition, Legend
     from ledger.play.events import Event, Personal, Rolled
+    from ledger.play.rolling import Flukes
     from ledger.play.sheet import Sheet
     from ledger.play.state import Character, Standing
     from ledger.play.story import Cast
-    from ledger.play.tracing import Contribution
+    from ledger.play.tracing import Contribution, Figure
     from ledger.words import Words
 
 # Each system's functions take its own subclasses of Character and Settings, which the ledger cannot name.
@@ -87,3 +88,8 @@ class RuleSystem:
     """For `why`: the rule behind each field of the condition that is worth explaining."""
     contributions: Callable[[Personal], Iterable[Contribution]]
     """For `why`: the fields that an event bears on."""
+    figures: Callable[[Personal], Iterable[Figure]] = lambda event: ()
+    """For `audit`: each step in the working of an event."""
+    field_behind: Callable[[str], str] = lambda hindrance: "penalty"
+    """For `audit`: by a hindrance's label, the field of the condition to which it is traced."""
+    flukes: Callable[[_World, Rolled], Flukes | None] = lambda world, roll: None

@@ -21,6 +21,14 @@ class Contribution(NamedTuple):
     """The tally starts again from nothing."""
 
 
+class Figure(NamedTuple):
+    """One line of a sum, such as "armor", "−3", and where that comes from."""
+
+    label: str
+    amount: str
+    source: str = ""
+
+
 def amounts(event: Personal, fields: Iterable[str], text: str, sign: int = 1) -> Iterator[Contribution]:
     """For an event whose fields are named after the tallies that they change."""
     return (Contribution(field, text, sign * getattr(event, field, 0)) for field in fields)

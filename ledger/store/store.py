@@ -162,3 +162,12 @@ class Store:
 
     def _missing(self, number: int) -> Damaged:
         return Damaged(f"{self.path} has lost entry number {number}. Go back to a copy of it.")
+
+
+def is_campaign(file: Path) -> bool:
+    """Asked of SQLite: to open a live campaign any other way would drop its locks."""
+    try:
+        Store.open(file).close()
+    except ScarbookError:
+        return False
+    return True

@@ -1,7 +1,10 @@
 """The log as JSON lines: writing one for an audience, and checking one. docs/format.md fixes the form."""
 
 import hashlib
+import tempfile
 from collections.abc import Iterable, Iterator
+from dataclasses import replace
+from pathlib import Path
 from typing import Literal
 
 import msgspec
@@ -12,10 +15,13 @@ from ledger.errors import ScarbookError
 from ledger.records import UNREADABLE, decode_public, encode
 from ledger.store import chain
 from ledger.store.schema import FORMAT_VERSION
+from ledger.store.store import is_campaign
 from projections.proof.chain import ChainCheck
 from projections.proof.receipts import Receipt
 from projections.proof.report import Report
 from projections.view import Audience, View
+
+LOG_SUFFIX = ".jsonl"
 
 
 class Header(Struct, frozen=True):
@@ -49,7 +55,22 @@ class Footer(Struct, frozen=True, forbid_unknown_fields=True, tag="end"):
 _decode_line = msgspec.json.Decoder(Line | Footer).decode
 
 
-def exported(view: View) -> Iterator[bytes]:
+def write_export(view: View, file: Path) -> Path:
+    """Whole or not at all."""
+    if file.suffix.lower() != LOG_SUFFIX:
+        raise ScarbookError(f"{file} cannot be an export: its name must end in {LOG_SUFFIX}.")
+    if is_campaign(file):
+        raise ScarbookError(f"{file} is a campaign, and an export never overwrites one. Choose another name.")
+    try:
+        with tempfile.TemporaryDirectory(dir=file.parent) as scratch:
+            with (draft := Path(scratch, file.name)).open("wb") as stream:
+                stream.writelines(line + b"\n" for line in _lines(view))
+            return draft.replace(file)
+    except OSError as trouble:
+        raise ScarbookError(f"{file} cannot be written ({trouble.strerror}). Check its folder.") from None
+
+
+def _lines(view: View) -> Iterator[bytes]:
     log, world = view.log, view.present
     secrets = () if view.for_players else tuple(sorted(secret.hex() for secret in log.store.secrets()))
     audience: Literal["gm", "players"] = "players" if view.for_players else "gm"
@@ -68,17 +89,17 @@ def verify_export(name: str, lines: Iterable[str], receipt: Receipt | None) -> R
     header = _header(name, next(filled, (1, ""))[1])
     check, words, last, footer = ChainCheck(_secrets_in(header), receipt), _Words(header), 0, None
     for place, text in filled:
+        last += 1
         try:
             line = _decode_line(text)
             if isinstance(line, Footer):
-                footer = line
+                last, footer = last - 1, line
             else:
                 last, footer = line.number, None
                 words.add(line.text)
                 _check_line(line, check)
         except UNREADABLE as problem:
-            check.problems.append(f"Entry number {last + 1} cannot be read, on line {place} ({problem}).")
-            last += 1
+            check.problems.append(f"Entry number {last} cannot be read, on line {place} ({problem}).")
         if check.has_seen_enough:
             break
     report = check.report()
@@ -86,6 +107,8 @@ def verify_export(name: str, lines: Iterable[str], receipt: Receipt | None) -> R
         return Report(report.entries, (f"The export breaks off after entry number {last}. Ask for it again.",))
     if report.ok and footer and footer.words_hash != words.hash.hexdigest():
         return Report(report.entries, ("The entries are sound, but the words that tell them have been edited.",))
+    if report.ok and header.audience == "players":
+        return replace(report, notes=(*report.notes, "The entries’ words are the GM’s telling, and are not proved."))
     return report
 
 

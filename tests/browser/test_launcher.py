@@ -67,3 +67,29 @@ def test_each_other_systems_demo_opens_on_gauges_of_its_own(page, tmp_path, rule
     with launched("demo", "--rules", rules, home=tmp_path) as address:
         page.goto(address)
         expect(page.locator(f'.sb-gauge [data-label="{rung}"] .sb-fill-lethal').first).to_be_visible()
+
+
+def test_a_disputed_shot_is_found_previewed_corrected_and_the_correction_undone(page, address, campaign):
+    campaign.add("Guard", npc=True, weapons="rifle", skills={"blaster": "2D"})
+    campaign.attack("Guard", "Mira", rolled={"attack": "6 5", "damage": 9}, note="From the $gantry$")
+    campaign.roll("Mira", "dodge")
+    page.goto(address)
+    page.get_by_role("button", name="Audit").click()
+    page.get_by_label("Text", exact=True).press_sequentially("gantry\n")
+    card = page.locator(".sb-dispute")
+    expect(card).to_contain_text("Guard hits Mira, 11 against 10")
+    expect(card).to_contain_text("From the $gantry$")
+
+    page.get_by_label("Correction", exact=True).select_option(label="Amend range")
+    page.get_by_label("New choice").select_option(label="Medium")
+    expect(page.locator(".sb-pinned")).to_contain_text("→ unhurt, 16/16")
+    expect(page.locator(".sb-pinned .sb-message")).to_be_in_viewport()
+    page.get_by_label("Reason").fill("She was across the dock")
+    page.get_by_role("button", name="Record correction").dblclick()
+    expect(card).to_contain_text("Guard misses Mira, 11 against 15")
+
+    page.get_by_role("button", name="GM screen").click()
+    expect(page.locator('.sb-row[data-name="Mira"]')).to_contain_text("16 / 16")
+    page.get_by_role("button", name="Undo").dblclick()
+    expect(lethal_cells(page)).to_have_count(9)
+    assert [entry.kind for entry in sb.log(campaign, since=6)] == ["amend", "undo"]

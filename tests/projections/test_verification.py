@@ -5,6 +5,7 @@ from contextlib import closing
 import pytest
 
 import scarbook as sb
+from tests.tampering import edit, tamper
 
 
 @pytest.fixture(autouse=True)
@@ -15,18 +16,6 @@ def story(path):
         campaign.note("Rain")
         campaign.note("Snow")
         campaign.roll("Mira", "dodge")
-
-
-def tamper(path, script):
-    """Edit the file, and put its triggers back as they were."""
-    with closing(sqlite3.connect(path)) as file:
-        triggers = file.execute("SELECT name, sql FROM sqlite_master WHERE type = 'trigger'").fetchall()
-        statements = [*(f"DROP TRIGGER {name}" for name, _ in triggers), script, *(sql for _, sql in triggers)]
-        file.executescript(";".join(statements))
-
-
-def edit(column, old, new, kind="BLOB"):
-    return f"UPDATE entries SET {column} = CAST(replace(CAST({column} AS TEXT), '{old}', '{new}') AS {kind})"
 
 
 def test_an_untouched_campaign_verifies_open_or_by_its_path(path):

@@ -44,6 +44,19 @@ def test_status_and_log_tell_what_happened(scarbook, campaign, path):
     ]
 
 
+def test_players_check_an_export_against_a_receipt(scarbook, campaign, path):
+    campaign.note("The duke is a spy", hidden=True)
+    campaign.roll(None, "3d6")
+    assert "holds no secrets" in scarbook("export", path, "old.jsonl", "--audience", "Players")[1]
+    campaign.note("It rains.")
+    receipt = scarbook("receipt", path)[1]
+    scarbook("export", path, "new.jsonl", "--audience", "players")
+    assert [scarbook("verify", name, "--receipt", receipt)[0] for name in ("new.jsonl", "old.jsonl")] == [0, 1]
+    assert "A receipt must be" in scarbook("verify", "new.jsonl", "--receipt", receipt[:20])[2]
+    assert "duke" not in scarbook("log", path, "--audience", "players")[1]
+    assert "Exact odds" in scarbook("audit", path, 3)[1]
+
+
 def test_verify_fails_on_a_campaign_that_was_edited(scarbook, campaign, path):
     campaign.note("It rains.")
     code, output, _ = scarbook("verify", path)
@@ -80,7 +93,13 @@ def test_the_demo_is_a_campaign_of_four_players_and_three_sessions(scarbook, tmp
     with sb.open("demo.scarbook") as demo:
         assert demo.head > 100 and sb.log(demo, session=3) and sb.verify(demo).ok
         assert [each.dead for each in sb.party(demo) if not each.npc] == [False] * 4
-        assert not any(roll.unused for roll in sb.rolls(demo))
+        assert not any(roll.unused for roll in sb.rolls(demo, as_played=True))
+        (dispute,) = (sb.audit(demo, entry.corrects) for entry in sb.log(demo) if entry.kind == "amend")
+        assert (dispute.as_played.rolls[0].success, dispute.roll.success, dispute.proof.verdict) == (
+            True,
+            False,
+            "proved",
+        )
     assert [each.name for each in tmp_path.iterdir()] == ["demo.scarbook"]
 
 
@@ -95,4 +114,4 @@ def test_importing_scarbook_loads_neither_jupyter_nor_pandas():
     script = "import sys, scarbook; print(*sys.modules)"
     loaded = set(subprocess.check_output([sys.executable, "-c", script], text=True).split())
     assert "scarbook" in loaded
-    assert not loaded & {"IPython", "ipywidgets", "jupyter_core", "pandas", "numpy", "scipy"}
+    assert not loaded & {"IPython", "ipywidgets", "jupyter_core", "pandas", "numpy", "scipy", "icepool"}

@@ -56,3 +56,8 @@ class Hands:
 @pytest.fixture
 def open_screen(campaign):
     return lambda: Hands(sb.gm_screen(campaign))
+
+
+@pytest.fixture
+def hands():
+    return Hands

@@ -43,6 +43,18 @@ def test_running_cells_again_in_a_new_kernel_wounds_no_one_again(campaign, run_a
     assert "already recorded as number 6" in shown["hit"][0].data["text/html"]
 
 
+def test_an_undo_in_a_cell_takes_back_one_entry_however_often_it_is_run(campaign, run_all):
+    campaign.add("Mira")
+    cells = {
+        "hits": 'c.hit("Mira", 1)\nc.hit("Mira", 2)',
+        "oops": "c.undo()",
+        "fix": 'c.amend(3, "misheard", damage=4)',
+    }
+    run_all(**cells)
+    run_all(**cells)
+    assert (campaign.head, sb.condition(campaign, "Mira").lethal) == (6, 4)
+
+
 def test_an_edited_cell_is_refused_without_a_traceback_until_it_says_again(campaign, run_all):
     campaign.add("Mira")
     run_all(hit='c.hit("Mira", 2)')

@@ -151,3 +151,28 @@ def test_what_users_type_stays_text(campaign, open_screen):
     gm = open_screen()
     assert not any(markup in gm.html for markup in ("<img", "<script", "<b>bold", "tank <i>", '"Q"'))
     assert '<img src=x> "Q"' in gm.text
+
+
+def test_undo_names_what_it_would_take_back_and_redo_puts_it_back(campaign, open_screen):
+    campaign.add("Ghost")
+    campaign.hit("Ghost", 3)
+    campaign.hit("Ghost", 4)
+    gm = open_screen()
+    assert "Ghost is hit for 4" in gm.find("Undo").tooltip and gm.find("Redo").disabled
+    damage = []
+    for label in ("Undo", "Undo", "Redo", "Redo"):
+        gm.press(label)
+        damage.append(sb.condition(campaign, "Ghost").damage)
+    assert damage == [3, 0, 3, 7] and gm.find("Redo").disabled
+
+
+def test_a_forgotten_hit_is_put_in_before_an_entry_and_a_hidden_one_is_revealed(campaign, open_screen):
+    campaign.add("Ghost")
+    note = campaign.note("An ambush", hidden=True)
+    gm = open_screen()
+    gm.press("Hit")
+    gm.press("More")
+    gm.record("Hit", Target="Ghost", Damage="3", Before_number=str(note.number))
+    assert sb.condition(campaign, "Ghost", at=note).damage == 3
+    gm.record("Reveal an entry", Entry_number=str(note.number))
+    assert "An ambush" in str(sb.log(campaign, audience="players"))

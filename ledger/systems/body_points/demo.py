@@ -9,8 +9,8 @@ from ledger.systems.body_points.campaign import BodyPointsCampaign
 
 def play_demo(c: BodyPointsCampaign) -> None:
     _the_crew(c)
-    _the_customs_dock(c)
-    _the_relay_tower(c)
+    shot = _the_customs_dock(c)
+    _the_relay_tower(c, disputed=shot)
     _hangar_nine(c)
 
 
@@ -68,7 +68,8 @@ def _the_crew(c: BodyPointsCampaign) -> None:
     )
 
 
-def _the_customs_dock(c: BodyPointsCampaign) -> None:
+def _the_customs_dock(c: BodyPointsCampaign) -> int:
+    """Return the number of the shot that Ana will dispute."""
     c.start_session("The customs dock", phrase="never tell me the odds")
     c.note("The crew lands on Tarsis with forty crates of medicine, labeled as machine parts.")
     c.roll("Mira", "piloting", vs="easy", average=True)
@@ -86,7 +87,7 @@ def _the_customs_dock(c: BodyPointsCampaign) -> None:
     c.next_turn()
     c.attack("Mira", "Guard 2", harm="stun", rolled={"attack": 14, "damage": 12})
     c.next_turn()
-    c.attack("Guard 2", "Mira", rolled={"attack": "5 3 4", "damage": "2 1 3 2"})
+    shot = c.attack("Guard 2", "Mira")
     c.next_turn()
     c.roll("Oru", "command", vs="easy", note="Orders the dock hands to get down.")
     c.next_turn()
@@ -104,10 +105,12 @@ def _the_customs_dock(c: BodyPointsCampaign) -> None:
     c.care(["Mira", "Kael"], by="Oru")
     c.wait("12 days")
     c.end_session()
+    return shot.number
 
 
-def _the_relay_tower(c: BodyPointsCampaign) -> None:
+def _the_relay_tower(c: BodyPointsCampaign, disputed: int) -> None:
     c.start_session("The relay tower", phrase="what could go wrong")
+    c.amend(disputed, "Ana kept the map: Mira was across the dock", range="medium")
     c.note("The cell wants the garrison's relay silenced before the next sweep.")
     c.update("Tamsin", skills={"demolitions": "4D+1"}, note="Spends what she earned at the dock.")
     c.roll("Mira", "sensors", vs="moderate")

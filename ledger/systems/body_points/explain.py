@@ -4,14 +4,15 @@ from collections.abc import Iterator
 
 from ledger.gametime import GameTime
 from ledger.play.events import Added, Personal, SheetChanged, StandingChanged
-from ledger.play.tracing import Contribution, amounts
+from ledger.play.tracing import Contribution, Figure, amounts
 from ledger.systems.body_points import clock, events
 from ledger.systems.body_points.condition import BodyCondition, condition
 from ledger.systems.body_points.healing import points_per_recovery
+from ledger.systems.body_points.hits import MARGIN_PER_POINT
 from ledger.systems.body_points.state import Body, BodyWorld
 from ledger.systems.body_points.story import working
 from ledger.systems.body_points.stun import stun_per_minute
-from ledger.words import counted
+from ledger.words import counted, signed
 
 _POINTS = ("lethal", "aggravated", "stun")
 
@@ -105,3 +106,17 @@ def contributions(event: Personal) -> Iterator[Contribution]:
             yield Contribution("charges", "spent" if event.charges < 0 else "the GM’s word", event.charges)
         case StandingChanged(was=was, now=now) if was.status != now.status:
             yield Contribution("penalty", f"from {was.status} to {now.status}")
+
+
+def figures(event: Personal) -> Iterator[Figure]:
+    if isinstance(event, events.Damaged):
+        if event.cause is None:
+            yield Figure("damage", str(event.damage), "given by the GM")
+        if event.bonus:
+            yield Figure("margin", signed(event.bonus), f"1 for each full {MARGIN_PER_POINT}")
+        if event.stopped:
+            yield Figure("armor", signed(-event.stopped))
+        if event.doubled:
+            yield Figure("in the head", "×2")
+        if event.damage + event.bonus == event.stopped:
+            yield Figure("nothing got through", "1 stun")

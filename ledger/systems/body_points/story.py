@@ -55,7 +55,7 @@ def _blows(befell: Sequence[Personal]) -> Iterator[Words]:
     lethal, aggravated, stun = (sum(getattr(hit, name) for hit in hits) for name in ("lethal", "aggravated", "stun"))
     if hits:
         taken = Toned(points(lethal, aggravated, stun), "lethal" if lethal + aggravated else "stun")
-        yield [taken, Toned(f" ({working(hits[0])})", "muted")] if len(hits) == 1 and working(hits[0]) else [taken]
+        yield [taken, Toned(f" ({working(hits[0])})", "working")] if len(hits) == 1 and working(hits[0]) else [taken]
     for ruling in among(befell, events.Adjusted):
         yield from adjustments(ruling, {"lethal": "lethal", "aggravated": "lethal", "stun": "stun"})
 

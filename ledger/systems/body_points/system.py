@@ -10,7 +10,7 @@ from ledger.systems.body_points.demo import play_demo
 from ledger.systems.body_points.evolve import STEPS
 from ledger.systems.body_points.glance import LEGEND
 from ledger.systems.body_points.sheet import BodySettings, BodySheet, Overrides, Wounds
-from ledger.systems.d6 import checks
+from ledger.systems.d6 import checks, rolling
 from ledger.systems.d6.codes import read_damage, read_dice_and_pips
 from ledger.systems.d6.commands import Check
 from ledger.systems.d6.death import ROUND_SECONDS
@@ -56,6 +56,8 @@ _SYSTEM = RuleSystem(
     outcomes=story.outcomes,
     rules=explain.rules,
     contributions=explain.contributions,
+    figures=explain.figures,
+    flukes=rolling.flukes,
 )
 
 BODY_POINTS = Registration(_SYSTEM, BodyPointsCampaign, "Rebels of Tarsis", play_demo)

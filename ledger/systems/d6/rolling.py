@@ -1,12 +1,14 @@
 """Rolling a dice code: the pool, the wild die, blunders and taking the average."""
 
 from collections.abc import Sequence
+from fractions import Fraction
 
 from msgspec.structs import replace
 
 from ledger.dice.pool import Modifier, Pool
 from ledger.play.events import Event, Personal, Rolled
-from ledger.play.rolling import Target, judged
+from ledger.play.rolling import Flukes, Target, judged
+from ledger.play.state import World
 from ledger.systems.d6.codes import Code
 from ledger.systems.d6.state import D6Table
 
@@ -49,3 +51,8 @@ def roll_code(
     if make_up:
         table.record(make_up, roll)
     return roll
+
+
+def flukes(world: World, roll: Rolled) -> Flukes:
+    can_blunder = roll.pool.wild and roll.target is not None
+    return Flukes(blunder=Fraction(can_blunder, 6 ** max(0, BLUNDER_DICE - roll.pool.dice)))

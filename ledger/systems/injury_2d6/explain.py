@@ -28,6 +28,10 @@ def rules(world: InjuryWorld, body: Body) -> dict[str, str]:
     return rules
 
 
+def field_behind(hindrance: str) -> str:
+    return "wounds" if hindrance == "wounded" else hindrance
+
+
 def contributions(event: Personal) -> Iterator[Contribution]:
     match event:
         case Added():

@@ -40,7 +40,7 @@ def throw_damage(
     target = Target(
         ORDINARY_WOUND_THRESHOLD + total(enemy), _worked("Wound Threshold", ORDINARY_WOUND_THRESHOLD, enemy)
     )
-    modifiers = [Modifier(f"Damage Class {dc}", points=dc - ORDINARY_DAMAGE_CLASS, source="given")]
+    modifiers = [Modifier(f"Damage Class {dc}", points=dc - ORDINARY_DAMAGE_CLASS, source="rule")]
     roll = throw(table, who, "damage", modifiers, target, advantage=-advantage, about=on, cause=cause)
     return roll.margin + 1, roll
 

@@ -50,6 +50,8 @@ _SYSTEM = RuleSystem(
     outcomes=story.outcomes,
     rules=explain.rules,
     contributions=explain.contributions,
+    field_behind=explain.field_behind,
+    flukes=throws.flukes,
 )
 
 INJURY_2D6 = Registration(_SYSTEM, InjuryCampaign, "The Salt Road", play_demo)

@@ -9,9 +9,9 @@ from ledger.dice.pool import Modifier, Pool
 from ledger.errors import ScarbookError
 from ledger.play.effects import roll_modifiers
 from ledger.play.events import Event, Rolled
-from ledger.play.rolling import Target, judged
+from ledger.play.rolling import Flukes, Target, judged
 from ledger.systems.injury_2d6.commands import Check
-from ledger.systems.injury_2d6.state import InjuryTable
+from ledger.systems.injury_2d6.state import InjuryTable, InjuryWorld
 
 NATURAL_12_BONUS = Pool(1, bonus=-1)
 
@@ -53,6 +53,11 @@ def throw(
     if bonus:
         table.record(bonus, roll)
     return roll
+
+
+def flukes(world: InjuryWorld, roll: Rolled) -> Flukes | None:
+    is_throw = roll.pool.sides == 6 and roll.pool.dice - bool(roll.pool.drop) == 2
+    return Flukes(further_die=NATURAL_12_BONUS) if is_throw and roll.purpose in world.settings.natural_12 else None
 
 
 def initiative(table: InjuryTable, who: int) -> Rolled:

@@ -29,6 +29,10 @@ def rules(world: LevelWorld, body: Body) -> dict[str, str]:
     return rules
 
 
+def field_behind(hindrance: str) -> str:
+    return {"stun": "stun", "grazed": "grazes"}.get(hindrance, "wounds")
+
+
 def contributions(event: Personal) -> Iterator[Contribution]:
     match event:
         case Added():

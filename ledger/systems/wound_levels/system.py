@@ -2,7 +2,7 @@
 
 from ledger.play.system import RuleSystem
 from ledger.registration import Registration
-from ledger.systems.d6 import checks
+from ledger.systems.d6 import checks, rolling
 from ledger.systems.d6.codes import read_damage, read_dice_and_pips
 from ledger.systems.d6.commands import Check
 from ledger.systems.d6.death import ROUND_SECONDS
@@ -55,6 +55,8 @@ _SYSTEM = RuleSystem(
     outcomes=story.outcomes,
     rules=explain.rules,
     contributions=explain.contributions,
+    field_behind=explain.field_behind,
+    flukes=rolling.flukes,
 )
 
 WOUND_LEVELS = Registration(_SYSTEM, WoundLevelsCampaign, "The Long Haul", play_demo)

@@ -10,12 +10,11 @@ import scarbook as sb
 from ledger.campaign import log_of
 from projections.scene import scene
 from tests.ledger.systems.moves import FLAG, every_system, moves_of, scratch, writes_of
+from tests.ledger.systems.writes import CORRECTIONS, EFFECTS, WHO, every_write, gather
 
 pytestmark = every_system
 
 HOUR, DAY = 3600, 86_400
-WHO = ["Mira", "Kael", "Vess", "t1", "t2"]
-EFFECTS = ["Dazzled", "Venom", "VENOM"]
 MOMENT = st.one_of(
     st.integers(1, 600),
     st.integers(1, 30 * DAY),
@@ -27,48 +26,20 @@ def some_of(**choices):
     return st.fixed_dictionaries({}, optional={name: st.sampled_from(each) for name, each in choices.items()})
 
 
-def write(*arguments, **keywords):
-    return st.tuples(st.tuples(*map(st.sampled_from, arguments)), some_of(**keywords, hidden=FLAG, force=FLAG))
-
-
-def every_write(moves):
-    tanks = ["A", "B"] if moves.has_tanks else [None]
-    effect = {"modifier": [moves.unit(-1), moves.unit(2)], "damage": [moves.venom], "every": ["2s", "2 rounds"]}
-    return {
-        "add": write(["Trooper"], count=[1, 2], like=WHO, **moves.injuries),
-        "update": write(WHO, name=["Mirabel", "Kaelen"], npc=FLAG, **moves.sheets),
-        "hit": write([*WHO, WHO[:3]], moves.damage, **moves.blows),
-        "attack": write(WHO, WHO, ["rifle"], **moves.attacks),
-        "roll": write(WHO, [moves.check, "1d20"], vs=moves.targets, rolled=[{"check": [9, "4"]}]),
-        "treat": write(WHO, by=WHO, **moves.aids),
-        "heal": write(WHO, [1, 50]),
-        "care": write([*WHO, WHO[:2], WHO[::-2]], by=WHO, tank=tanks, resting=FLAG),
-        "wait": write(["7s", "3m", "7h", "3 days", "5 weeks"], through=FLAG),
-        "override": write(WHO, ["fate"], dead=FLAG, **moves.injuries, **moves.overrides),
-        "set_rule": write(week_days=[1, 9], reroll_initiative=FLAG, **moves.house_rules),
-        "start_effect": write([*WHO, WHO[:2]], EFFECTS, lasts=["1 round", "3 rounds", "1h"], **effect),
-        "end_effect": write(WHO, EFFECTS),
-        "move_turn": write(WHO, after=WHO),
-        "start_fight": write([[], WHO[:2], WHO[1:]]),
-        "start_session": write(phrase=["mynock"]),
-        "note": write(["Rain"]),
-        "reveal": write(range(2, 25)),
-        **{verb: write(WHO) for verb in ("retire", "recall", "join_fight", "leave_fight")},
-        **{verb: write() for verb in ("next_turn", "next_round", "end_fight", "end_session")},
-    }
+def any_call(write):
+    return st.tuples(st.tuples(*map(st.sampled_from, write.arguments)), some_of(**write.keywords))
 
 
 def play(campaign, moves, data):
     """Make a run of writes, giving the verb and the keywords after each."""
-    campaign.add("Mira", **moves.armed, **moves.hurt)
-    campaign.add("Kael")
-    campaign.add("Vess", **moves.medic)
-    campaign.add("Trooper", count=2, npc=True, **moves.hurt)
+    gather(campaign, moves)
     if data.draw(st.booleans(), "in a fight"):
         campaign.start_fight(WHO[:4])
     writes = every_write(moves)
     verbs = st.sampled_from([*writes, *["hit", "next_turn", "start_effect"] * 2])
-    run = st.lists(verbs.flatmap(lambda verb: st.tuples(st.just(verb), writes[verb])), min_size=15, max_size=40)
+    run = st.lists(
+        verbs.flatmap(lambda verb: st.tuples(st.just(verb), any_call(writes[verb]))), min_size=15, max_size=40
+    )
     for verb, (arguments, keywords) in data.draw(run, "writes"):
         with suppress(sb.ScarbookError):
             assert str(getattr(campaign, verb)(*arguments, **keywords))
@@ -76,9 +47,7 @@ def play(campaign, moves, data):
 
 
 def test_the_runs_of_writes_leave_out_no_write(campaign, rules):
-    assert sorted(every_write(moves_of(rules))) == [
-        verb for verb in writes_of(campaign) if verb not in ("amend", "undo", "void")
-    ]
+    assert sorted(every_write(moves_of(rules))) == [verb for verb in writes_of(campaign) if verb not in CORRECTIONS]
 
 
 @settings(max_examples=20)

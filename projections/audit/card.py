@@ -1,0 +1,113 @@
+"""Putting the dispute card together."""
+
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
+from textwrap import indent
+
+from ledger.campaign import Campaign
+from ledger.display import Displayed
+from ledger.entry import Entry, account_of
+from ledger.errors import ScarbookError
+from ledger.play.events import Rolled
+from ledger.play.tracing import Figure
+from ledger.roll import Roll
+from ledger.values import read_entry_number, read_whole, reading
+from ledger.version import Version
+from ledger.words import counted, printable
+from projections.audit.chances import Chances, chances, in_words
+from projections.audit.consequences import Consequences, consequences
+from projections.audit.opened import Opened
+from projections.audit.sources import pool_figures
+from projections.proof.roll import Proof, prove
+from projections.view import Audience, View
+
+
+@dataclass(frozen=True, repr=False)
+class Audit(Displayed):
+    entry: Entry
+    """As corrected."""
+    as_played: Entry
+    corrections: tuple[Entry, ...]
+    rolls: tuple[Roll, ...]
+    roll: Roll | None
+    """The one that the rest is about."""
+    round: int | None
+    pool: tuple[Figure, ...]
+    odds: Chances | None
+    caused: Consequences
+    proof: Proof
+
+    @property
+    def was_changed(self) -> bool:
+        return self.entry.void or self.entry.events != self.as_played.events
+
+    def __str__(self) -> str:
+        proof = self.proof
+        sections: dict[str, Iterable[object]] = {
+            "As played": [self.as_played] if self.was_changed else [],
+            "How the pool was made": [*map(_line, self.pool), self.roll] if self.roll else [],
+            "Exact odds": map(" ".join, in_words(self.odds, self.roll.total)) if self.odds and self.roll else [],
+            "What it caused": self._caused(),
+            "Corrections": self.corrections,
+            "FAILED": proof.failed,
+            "Proved": proof.proved,
+            "Not proved": proof.not_proved,
+        }
+        texts = {title: "\n".join(map(str, lines)) for title, lines in sections.items()}
+        told = (f"{title}:\n{indent(text, '    ')}" for title, text in texts.items() if text)
+        return printable("\n".join((str(self.entry), *told)))
+
+    def _caused(self) -> Iterator[object]:
+        yield from (_line(step) if isinstance(step, Figure) else step for step in self.caused.steps)
+        yield from map("".join, self.caused.outcomes)
+        for before, after in self.caused.shifts:
+            yield from (f"Before, {before}", f"After, {after}")
+
+
+def _line(step: Figure) -> str:
+    return f"{step.label} {step.amount}".strip() + (f" ({step.source})" if step.source else "")
+
+
+def audit(campaign: Campaign, n: int, *, roll: int | None = None, audience: Audience = "gm") -> Audit:
+    """An entry's dispute card, as played and as corrected. It is about its deciding roll, or else the `roll`th."""
+    view = View(campaign, audience)
+    log, number = view.log, reading("n", read_entry_number, n)
+    entry = view.required(version := log.version(number))
+    opened = Opened.of(log, version)
+    seen = ((place, view.seen(event)) for place, event in enumerate(opened.version.events) if isinstance(event, Rolled))
+    made: dict[int, Rolled] = {place: event for place, event in seen if event}
+    place = _chosen(made, roll, number)
+    rolls = {
+        at: Roll.of(each, number, view.everyone, hidden=entry.hidden, void=entry.void) for at, each in made.items()
+    }
+    corrections = (view.entry(log.version(by)) for by in log.corrections.touched_by.get(number, ()))
+    as_played = view.entry(Version.as_written(number, version.place, version.body)) or entry
+    return Audit(
+        entry,
+        as_played,
+        corrections=tuple(each for each in corrections if each and _is_news(each, entry)),
+        rolls=tuple(rolls.values()),
+        roll=None if place is None else rolls[place],
+        round=opened.before.fight.round if opened.before.fight else None,
+        pool=() if place is None else tuple(pool_figures(view, opened, place)),
+        odds=None if place is None else chances(made[place], opened.world_at(place)),
+        caused=consequences(view, opened, entry, place),
+        proof=prove(log, number, None if place is None else made[place]),
+    )
+
+
+def _chosen(made: dict[int, Rolled], wanted: object, number: int) -> int | None:
+    """The place of a roll among its entry's events."""
+    if wanted is None:
+        return min(made, key=lambda place: (made[place].unused, made[place].target is None, place), default=None)
+    count = reading("roll", read_whole, wanted)
+    if not 1 <= count <= len(made):
+        raise ScarbookError(f"There is no roll {count} in number {number}, which has {counted(len(made), 'roll')}.")
+    return list(made)[count - 1]
+
+
+def _is_news(correction: Entry, entry: Entry) -> bool:
+    """One that changed only what the audience cannot see of this entry is not theirs to know of."""
+    subject = account_of(correction).subject
+    names_it = correction.corrects == entry.number or (subject is not None and subject.number == entry.number)
+    return names_it or account_of(entry).version.revised_by is not None or entry.void

@@ -1,0 +1,76 @@
+"""What one roll led to, by the causes that its entry's events name."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from ledger.entry import Entry
+from ledger.play.condition import Condition, Glimpse
+from ledger.play.events import Event, Personal, Rolled
+from ledger.play.outcomes import outcomes
+from ledger.play.story import among
+from ledger.play.tracing import Figure
+from ledger.roll import Roll
+from ledger.words import Words
+from projections.audit.opened import Opened
+from projections.view import View
+
+MOST_STEPS = 8
+MOST_GAUGES = 3
+
+
+class Shift(NamedTuple):
+    before: Condition | Glimpse
+    after: Condition | Glimpse
+
+
+@dataclass(frozen=True)
+class Consequences:
+    steps: tuple[Roll | Figure, ...]
+    """Further rolls and arithmetic, in order. There are none if they would be too many to read."""
+    outcomes: tuple[Words, ...]
+    shifts: tuple[Shift, ...]
+
+
+def consequences(view: View, opened: Opened, entry: Entry, place: int | None) -> Consequences:
+    """Of the roll in that place, or else of the whole entry."""
+    happened, world = opened.version.events, view.everyone
+    places = range(len(happened)) if place is None else list(_following_from(place, happened))
+    seen = [event for each in places if (event := view.seen(happened[each])) is not None]
+    steps: list[Roll | Figure] = []
+    for event in seen:
+        if isinstance(event, Rolled):
+            steps.append(Roll.of(event, entry.number, world, hidden=entry.hidden))
+        elif isinstance(event, Personal):
+            steps += world.system.figures(event)
+    affected = list(dict.fromkeys(event.who for event in among(seen, Personal)))
+    if len(steps) > MOST_STEPS or len(affected) > 1:
+        steps = [step for step in steps if isinstance(step, Roll)] if len(steps) <= MOST_STEPS else []
+    is_worked = any(isinstance(step, Figure) for step in steps)
+    lines = tuple(
+        [
+            name,
+            ": " if line[0] else " ",
+            *(each for each in line if not is_worked or getattr(each, "tone", None) != "working"),
+        ]
+        for name, line in outcomes(seen, world)
+    )
+    return Consequences(tuple(steps), lines, tuple(_shifts(view, opened, places, affected))[:MOST_GAUGES])
+
+
+def _following_from(root: int, happened: Sequence[Event]) -> Iterator[int]:
+    led_to = {root}
+    for place in range(root + 1, len(happened)):
+        if happened[place].cause in led_to:
+            led_to.add(place)
+            yield place
+
+
+def _shifts(view: View, opened: Opened, places: Sequence[int], affected: Sequence[int]) -> Iterator[Shift]:
+    if affected:
+        worlds = [view.seen(opened.world_at(place)) for place in (places[0], places[-1] + 1)]
+        for who in affected:
+            if who in worlds[0].characters:
+                shift = Shift(*(view.condition(world, who) for world in worlds))
+                if str(shift.before) != str(shift.after):
+                    yield shift

@@ -1,0 +1,42 @@
+"""An entry opened up, so that the world can be seen between any two of its events."""
+
+from collections.abc import Iterator
+from typing import NamedTuple, Self
+
+from ledger.log import Log
+from ledger.play.commands import Correcting
+from ledger.play.events import Personal
+from ledger.play.evolve import evolve
+from ledger.play.state import World, added_in
+from ledger.version import Version
+
+
+class Opened(NamedTuple):
+    story: Log
+    version: Version
+    before: World
+
+    @classmethod
+    def of(cls, log: Log, version: Version) -> Self:
+        """An entry that no longer counts is seen in the story as it was when it last did."""
+        story = log
+        while not version.counts and not isinstance(version.command, Correcting):
+            story = log.as_played((version.voided_by or version.revised_by or 0) - 1)
+            version = story.version(version.number)
+        return cls(story, version, story.world_before(version))
+
+    def world_at(self, place: int) -> World:
+        """Just before the event in this place."""
+        evolve(world := self.before.copy(), self.version.events[:place])
+        return world
+
+    def history(self, who: int, place: int) -> Iterator[tuple[int, Personal]]:
+        """All that had befallen someone by then, each with its entry's number."""
+        story, own = self.story, self.version
+        for version in story.story(story.corrections.place_of(added_in(who)) - 1, own.place):
+            is_own = version.number == own.number
+            for event in version.events[: place if is_own else None] if version.counts else ():
+                if isinstance(event, Personal) and event.who == who:
+                    yield version.number, event
+            if is_own:
+                break

@@ -1,0 +1,142 @@
+"""Whether anyone's dice stray further from fair than chance allows. SciPy is loaded only when this is asked."""
+
+from __future__ import annotations
+
+from collections import Counter, defaultdict
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field, replace
+from math import sqrt
+from typing import TYPE_CHECKING, Literal
+
+from ledger.campaign import Campaign
+from ledger.dice.cup import Origin
+from ledger.display import Displayed
+from ledger.play.commands import Command
+from ledger.play.events import Rolled
+from ledger.play.state import World
+from ledger.values import fold
+from ledger.words import counted, printable
+from projections.search import Search
+from projections.tables import Rows, columns, frame
+from projections.view import Audience, View
+
+if TYPE_CHECKING:
+    import pandas as pd
+
+FALSE_ALARMS = 0.05
+"""The share of fair tables at which anyone at all is suspected."""
+LEAST_PER_FACE = 5
+"""With fewer expected, the chi-squared test is not to be trusted."""
+GM = "GM"
+CAUTION = "A suspect die is a reason to swap it, not proof of cheating. Called totals and averages are left out."
+
+
+@dataclass(frozen=True, repr=False)
+class Trial(Displayed):
+    """One player's dice of one size, from one origin."""
+
+    who: str
+    origin: Origin
+    sides: int
+    count: int
+    mean: float
+    p_value: float | None
+    """The chance that fair dice stray this far, taking this row alone."""
+    verdict: Literal["fair", "suspect", "too few"]
+    faces: Mapping[int, int] = field(hash=False)
+    """How often each face came up."""
+
+    @property
+    def dice(self) -> str:
+        return f"ledger d{self.sides}" if self.origin == "ledger" else f"own d{self.sides}, typed in"
+
+    @property
+    def finding(self) -> str:
+        if self.verdict != "suspect":
+            return "Looks fair" if self.verdict == "fair" else "Too few to tell"
+        deviations = (self.mean - (self.sides + 1) / 2) / sqrt((self.sides**2 - 1) / 12 / self.count)
+        return "Runs high" if deviations > 2 else "Runs low" if deviations < -2 else "Favors some faces"
+
+    @property
+    def grounds(self) -> str:
+        if (chance := self.p_value) is None:
+            return f"Needs {LEAST_PER_FACE * self.sides:,} dice or more"
+        if chance >= 0.95:
+            often = "nearly always"
+        elif chance >= 0.15:
+            often = f"{round(10 * chance)} times in 10"
+        else:
+            often = f"1 time in {float(f'{1 / chance:.2g}'):,.0f}" if chance > 1e-6 else "under 1 time in a million"
+        excused = self.verdict == "fair" and chance < FALSE_ALARMS
+        return f"Fair dice stray this far {often}" + (", and with so many tested, someone’s will" if excused else "")
+
+    def __str__(self) -> str:
+        tally = f"{counted(self.count, 'die', 'dice')}, mean {self.mean:.2f}"
+        return printable(f"{self.who}, {self.dice}: {self.finding.lower()} ({tally}). {self.grounds}.")
+
+
+class Fairness(Rows[Trial]):
+    def __str__(self) -> str:
+        rows = [
+            (each.who, each.dice, f"{each.count:,}", f"{each.mean:.2f}", each.finding, each.grounds) for each in self
+        ]
+        if not rows:
+            return "No dice have been thrown yet."
+        return f"{columns(('Who', 'Dice', 'Count', 'Mean', 'Verdict', ''), rows)}\n{CAUTION}"
+
+    def to_frame(self) -> pd.DataFrame:
+        kinds = {"who": "str", "origin": "str", "sides": "int64", "count": "int64", "mean": "float64"}
+        return frame(map(vars, self), kinds | {"p_value": "float64", "verdict": "str"})
+
+
+def fairness(campaign: Campaign, *, session: int | None = None, audience: Audience = "gm") -> Fairness:
+    """A test for each player, origin and size of die. Every face counts, even if void, unused or dropped."""
+    search = Search.read(View(campaign, audience), session=session)
+    tallies: dict[tuple[str, Origin, int], Counter[int]] = defaultdict(Counter)
+    spellings: dict[str, str] = {}
+    for (who, origin, sides), faces in _faces_by_character(search).items():
+        player = _player(search.view.everyone, who)
+        tallies[spellings.setdefault(fold(player), player), origin, sides].update(faces)
+    return Fairness(judged(sorted(tallies.items(), key=lambda each: (each[0][0] == GM, fold(each[0][0]), each[0]))))
+
+
+def judged(tallies: Sequence[tuple[tuple[str, Origin, int], Mapping[int, int]]]) -> list[Trial]:
+    """Holm's method: the further a row is down the order of strangeness, the fewer rivals it is allowed for."""
+    trials = [_tested(*dice, faces) for dice, faces in tallies]
+    strangest = sorted((each.p_value, place) for place, each in enumerate(trials) if each.p_value is not None)
+    for rank, (chance, place) in enumerate(strangest):
+        if chance > FALSE_ALARMS / (len(strangest) - rank):
+            break
+        trials[place] = replace(trials[place], verdict="suspect")
+    return trials
+
+
+def _tested(who: str, origin: Origin, sides: int, faces: Mapping[int, int]) -> Trial:
+    from scipy.stats import chisquare
+
+    count = sum(faces.values())
+    mean, faces = sum(face * times for face, times in faces.items()) / count, dict(sorted(faces.items()))
+    if count < LEAST_PER_FACE * sides:
+        return Trial(who, origin, sides, count, mean, None, "too few", faces)
+    chance = float(chisquare([faces.get(face, 0) for face in range(1, sides + 1)]).pvalue)
+    return Trial(who, origin, sides, count, mean, chance, "fair", faces)
+
+
+def _faces_by_character(search: Search) -> Mapping[tuple[int | None, Origin, int], list[int]]:
+    thrown: dict[tuple[int | None, Origin, int], list[int]] = defaultdict(list)
+    for version in filter(None, map(search.view.seen, search.versions())):
+        for roll in version.events:
+            if type(roll) is Rolled and roll.faces:
+                thrown[_thrower(roll, version.command), roll.origin, roll.pool.sides] += roll.faces
+    return thrown
+
+
+def _thrower(roll: Rolled, command: Command) -> int | None:
+    """Real dice that were given with no name, and never needed, were thrown by whoever was acting."""
+    return getattr(command, command.actor) if roll.unused and roll.who is None and command.actor else roll.who
+
+
+def _player(world: World, who: int | None) -> str:
+    if who is None or (character := world.characters[who]).sheet.npc:
+        return GM
+    return character.sheet.player or character.name

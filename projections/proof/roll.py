@@ -1,0 +1,118 @@
+"""What can and cannot be proved of one roll."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from itertools import islice
+from typing import Literal
+
+from ledger.dice.seal import Seal, commitment_to
+from ledger.log import Log
+from ledger.play.events import Rolled
+from ledger.records import BareRoll
+from ledger.store import chain
+from projections.proof.dice import follows_from
+
+Verdict = Literal["proved", "sealed", "unprovable", "failed"]
+
+_TAKEN_ON_TRUST = {
+    "faces": ("Real dice, typed in", "The ledger has only the GM’s word for these faces."),
+    "total": ("A total called at the table", "The ledger has only the GM’s word for this total."),
+    "average": ("The average was taken", "No dice were thrown."),
+}
+
+
+@dataclass
+class Proof:
+    verdict: Verdict
+    summary: str
+    proved: list[str] = field(default_factory=list)
+    not_proved: list[str] = field(default_factory=list)
+    failed: list[str] = field(default_factory=list)
+    """Checks that should have passed."""
+
+
+def prove(log: Log, number: int, roll: Rolled | None) -> Proof:
+    """It uses only what the players have too: public parts, and secrets that have been revealed."""
+    span = (number, number)
+    if roll is None or (roll.origin == "ledger" and not roll.faces):
+        proof = Proof("unprovable", "No dice were thrown", not_proved=["What it records is the GM’s word."])
+    elif roll.origin != "ledger":
+        summary, trusted = _TAKEN_ON_TRUST[roll.origin]
+        proof = Proof("unprovable", summary, not_proved=[trusted])
+    elif roll.hidden:
+        why = "The secret of hidden rolls is never revealed, so only the GM’s verify can check them."
+        proof = Proof("unprovable", "The ledger rolled these dice in secret", not_proved=[why])
+    else:
+        proof, span = _against_its_secret(log, *_as_thrown(log, number, roll))
+    _check_chain(log, proof, min(number, span[0]), min(span[1] + 1, log.world.head))
+    if roll and any(each.source == "given" for each in roll.modifiers):
+        proof.not_proved.append("A modifier that the GM gave is the GM’s own ruling.")
+    proof.not_proved.append("Only a receipt shows that the log was not rebuilt.")
+    if proof.failed:
+        proof.verdict, proof.summary = "failed", "The record has been altered or damaged"
+    return proof
+
+
+def _as_thrown(log: Log, number: int, roll: Rolled) -> tuple[int, BareRoll | None]:
+    """The entry that threw it, which may be a later correction, and the roll in that entry's public part."""
+    dealt = log.corrections.dealt.get(number, ())
+    by = next(
+        (
+            by
+            for by, each in dealt
+            if each.how == "new" and (each.throw.number, each.throw.hidden) == (roll.number, False)
+        ),
+        number,
+    )
+    public = log.public(by).rolls
+    return by, next((each for each in public if (each.number, each.faces) == (roll.number, roll.faces)), None)
+
+
+def _against_its_secret(log: Log, thrown_in: int, roll: BareRoll | None) -> tuple[Proof, tuple[int, int]]:
+    seals = dict(_seals(log))
+    last_sealed = max(number for number in seals if number < thrown_in)
+    seal = seals[last_sealed]
+    promised = min(number for number in seals if seals[number].commitment == seal.commitment)
+    revealed = min((number for number in seals if seals[number].serial == seal.serial + 1), default=None)
+    proof = Proof(
+        "sealed", "The ledger rolled these dice", [f"The secret’s hash was logged first, at number {promised}"]
+    )
+    if seal.phrase and last_sealed > promised:
+        proof.proved.append(f"The players’ phrase went in after that, at number {last_sealed}")
+    if roll is None:
+        proof.failed.append("These faces are not in the entry’s public part")
+    elif revealed is None:
+        proof.not_proved.append("The faces can be checked once the game session ends and its secret is revealed.")
+    elif commitment_to(secret := bytes.fromhex(seals[revealed].revealed or "")) == seal.commitment and follows_from(
+        roll, secret, seal.phrase
+    ):
+        proof.verdict = "proved"
+        proof.proved.append(f"The secret, revealed at number {revealed}, gives these faces")
+    else:
+        proof.failed.append(f"The secret revealed at number {revealed} does not give these faces")
+    foreseen = (
+        "The dice come from a seed: whoever knows it knew them."
+        if seal.seeded
+        else "The GM held the secret and could have looked ahead."
+    )
+    proof.not_proved.append(foreseen)
+    return proof, (promised, revealed or thrown_in)
+
+
+def _seals(log: Log) -> Iterator[tuple[int, Seal]]:
+    """Newest first. Each entry names the last that holds one."""
+    number = log.world.head
+    while number:
+        number = min(number, log.body(number).drawn.sealed_in)
+        yield number, log.seal_in(number)
+        number -= 1
+
+
+def _check_chain(log: Log, proof: Proof, first: int, last: int) -> None:
+    previous = log.store.row(first - 1).hash if first > 1 else chain.START
+    for row in islice(log.store.rows(after=first - 1), last - first + 1):
+        if row.hash != chain.link(previous, row.public, chain.hash_of(row.body)):
+            proof.failed.append(f"Number {row.number} does not match its hash")
+            return
+        previous = row.hash
+    proof.proved.append(f"The chain is whole from number {first} to {last}" if last > first else "It matches its hash")

@@ -1,0 +1,150 @@
+"""A GM who plays and corrects at random, and keeps separate track of which commands should be in force."""
+
+import inspect
+import random
+from collections import Counter
+from dataclasses import dataclass, field
+from unittest.mock import patch
+
+import scarbook as sb
+from ledger.dice.typed import Typed
+from ledger.values import fold
+from tests.ledger.systems.moves import moves_of, scratch
+from tests.ledger.systems.writes import WHO, every_write
+
+OPTIONS = ("hidden", "force", "rolled")
+COMMON = ["hit", "attack", "next_turn", "wait", "treat", "start_effect"]
+
+
+@dataclass
+class Declared:
+    number: int
+    verb: str
+    keywords: dict
+    amendments: dict = field(default_factory=dict)
+    """By the number of the entry that made each."""
+
+
+class Evening:
+    def __init__(self, campaign, seed):
+        self.campaign, self.chance, self.moves = campaign, random.Random(seed), moves_of(campaign.rules)
+        self.story, self.voids, self.undos = [], {}, set()
+        self.writes = every_write(self.moves)
+        # A name is how the two campaigns are compared, and a reveal names an entry, whose number differs.
+        del self.writes["update"].keywords["name"], self.writes["reveal"]
+        self.write("add", {"name": "Mira", **self.moves.armed, **self.moves.hurt})
+        self.write("add", {"name": "Kael"})
+        self.write("add", {"name": "Vess", **self.moves.medic})
+        self.write("add", {"name": "Trooper", "count": 2, "npc": True})
+        if self.chance.random() < 0.5:
+            self.write("start_fight", {"who": WHO[:4]})
+
+    def write(self, verb, keywords, before=None):
+        number = call(self.campaign, verb, keywords | {"before": before}).number
+        numbers = [each.number for each in self.story]
+        place = next((place for place, each in enumerate(numbers) if each == before), len(numbers))
+        self.story.insert(place, Declared(number, verb, keywords))
+
+    def play(self, before=None):
+        verb = self.chance.choice([*self.writes, *COMMON * 3])
+        named = {"name": f"Squad{self.campaign.head}"} if verb == "add" else {}
+        self.write(verb, self._draw(verb, 0.25) | named, before)
+
+    def insert(self):
+        self.play(before=self._any_of(self.story[4:] or self.story).number)
+
+    def undo(self):
+        void = self.void_numbers()
+        expected = next(each for each in range(self.campaign.head, 0, -1) if each not in void | self.undos)
+        entry = self.campaign.undo()
+        assert entry.corrects == expected
+        self.voids[entry.number] = expected
+        self.undos.add(entry.number)
+
+    def void(self):
+        self._void(
+            self._any_of(self.story[4:] if self.story[4:] and self.chance.random() < 0.95 else self.story).number
+        )
+
+    def void_a_correction(self):
+        corrections = [*self.voids, *(by for each in self.story for by in each.amendments)]
+        self._void(self._any_of(corrections or [1]))
+
+    def amend(self):
+        declared = self._any_of(self.story)
+        drawn = {name: value for name, value in self._draw(declared.verb, 0.5).items() if name not in OPTIONS}
+        if declared.verb == "add":  # Others go by these.
+            drawn = {name: value for name, value in drawn.items() if name not in ("name", "count")}
+        changes = dict(self.chance.sample(sorted(drawn.items()), min(len(drawn), self.chance.choice((1, 1, 2)))))
+        changes.pop("reason", None)
+        declared.amendments[self.campaign.amend(declared.number, "misheard", **changes).number] = changes
+
+    def void_numbers(self):
+        void = set()
+        for by in sorted(self.voids, reverse=True):
+            void |= set() if by in void else {self.voids[by]}
+        return void
+
+    def in_force(self):
+        void = self.void_numbers()
+        for each in self.story:
+            if each.number not in void:
+                amended = [changes for by, changes in each.amendments.items() if by not in void]
+                yield each.number, each.verb, each.keywords | {k: v for changes in amended for k, v in changes.items()}
+
+    def _void(self, number):
+        self.voids[self.campaign.void(number, "a slip").number] = number
+
+    def _any_of(self, some):
+        return self.chance.choice(some)
+
+    def _draw(self, verb, likelihood):
+        arguments, keywords = self.writes[verb]
+        named = list(inspect.signature(getattr(self.campaign, verb)).parameters)
+        drawn = {name: self._any_of(values) for name, values in zip(named, arguments, strict=False)}
+        return drawn | {
+            name: self._any_of(each) for name, each in keywords.items() if self.chance.random() < likelihood
+        }
+
+
+def call(campaign, verb, keywords):
+    method, keywords = getattr(campaign, verb), dict(keywords)
+    starred = [name for name, each in inspect.signature(method).parameters.items() if each.kind is each.VAR_POSITIONAL]
+    return method(*(keywords.pop(name) for name in starred if name in keywords), **keywords)
+
+
+def played_rightly(evening, entries):
+    """What comes of the commands in force, written in a new campaign with the dice that the corrected one used."""
+    with scratch(evening.campaign.rules, seed="other dice") as (fresh, _):
+        told = {}
+        for number, verb, keywords in evening.in_force():
+            if not entries[number].void:
+                used = [roll for roll in entries[number].rolls if not roll.unused and roll.entry == number]
+                with patch("ledger.writer.real_dice", lambda _, world, used=used: as_typed(used, world)):
+                    told[number] = gist(call(fresh, verb, keywords))
+        return told, fresh.now, list(sb.party(fresh))
+
+
+def as_typed(rolls, world):
+    """Unlike `rolled=`, this can mix the GM's dice with named characters' under one purpose."""
+    return tuple(
+        Typed(roll.purpose, world.ids.get(fold(roll.who or "")), roll.faces, None if roll.faces else roll.total)
+        for roll in rolls
+        if roll.faces or roll.origin == "total"
+    )
+
+
+def gist(entry):
+    """All that happened in an entry, less the ids and roll numbers that two campaigns would not share."""
+    happened = [(type(event).__name__, event.at) for event in entry.events if not getattr(event, "unused", False)]
+    used = (roll for roll in entry.rolls if not roll.unused and roll.entry == entry.number)
+    return happened, [(roll.who, roll.purpose, roll.pool, roll.faces, roll.total, roll.success) for roll in used]
+
+
+def dice_of(campaign):
+    """Every throw, with whose it is. Real dice that were given without a name are anyone's."""
+    return Counter(
+        (roll.entry, roll.purpose, roll.faces, roll.who if roll.origin == "ledger" else roll.origin)
+        for roll in sb.rolls(campaign)
+        if roll.faces or roll.origin == "total"
+    )

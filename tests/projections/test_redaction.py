@@ -1,0 +1,117 @@
+import re
+from contextlib import suppress
+
+import pytest
+
+import scarbook as sb
+from tests.ledger.corrections.evening import Evening
+from tests.ledger.corrections.test_state_machine import attempt
+from tests.ledger.systems.moves import every_system, moves_of, scratch
+
+PLAYERS = {"audience": "players"}
+HASHES = re.compile(r'"(body_hash|hash)":"\w+"')
+
+
+def all_that_players_see(campaign, path):
+    entries, party = sb.log(campaign, **PLAYERS), sb.party(campaign, **PLAYERS)
+    reads = [entries, party, *party, sb.rolls(campaign, **PLAYERS), sb.fairness(campaign, **PLAYERS)]
+    reads += [sb.log(campaign, as_played=True, **PLAYERS), sb.party(campaign, at=campaign.head // 2, **PLAYERS)]
+    reads += [sb.why(campaign, each.name, **PLAYERS) for each in party]
+    reads += [sb.audit(campaign, entry, **PLAYERS) for entry in entries]
+    export = sb.export(campaign, path.with_suffix(".jsonl"), **PLAYERS).read_text(encoding="utf-8")
+    texts = [text for read in reads for text in (str(read), read._repr_html_().partition("</style>")[2])]
+    return [*texts, *(repr(entry.events) for entry in entries), *HASHES.sub("", export).splitlines()]
+
+
+SHEETS = {
+    "d6-body-points": [{"stamina": "1D"}, {"stamina": "6D", "armor": "2D", "skills": {"dodge": "7D"}}],
+    "d6-wound-levels": [{"strength": "1D"}, {"strength": "6D", "armor": "2D", "skills": {"dodge": "7D"}}],
+    "2d6-injury": [{"soak": 0}, {"soak": 5, "wound_limit": 4, "skills": {"athletics": 3}}],
+}
+
+
+def evening_with_a_spy(rules, seed, secret, sheet):
+    """The spy touches no one. They either fight or get hurt, since a fall in a fight would change whose turn it is."""
+    with scratch(rules, seed) as (campaign, path):
+        evening, moves, fights = Evening(campaign, seed), moves_of(rules), seed % 2
+        campaign.add("Zspy", npc=True, hidden=True, **sheet)
+        if not fights:
+            evening.writes["start_fight"].arguments[0].remove([])
+            for write in evening.writes.values():  # The spy's hidden rolls would change the dice of a hidden hit.
+                del write.keywords["hidden"]
+        secretly = [
+            lambda: campaign.note(secret, hidden=True),
+            lambda: campaign.roll("Zspy", moves.check, force=True, note=secret),
+            lambda: campaign.start_effect("Kael", secret, modifier=moves.unit(-1), lasts="1m", hidden=True),
+            lambda: campaign.void(campaign.update("Zspy", **sheet), secret),
+            lambda: campaign.note(secret, hidden=True) if fights else campaign.hit("Zspy", moves.damage[2]),
+        ]
+        for step in evening.chance.choices(
+            ["play", "play", "play", "void", "amend", "insert", "secret", "secret"], k=24
+        ):
+            if step != "secret":
+                attempt(evening, step)
+            else:
+                with suppress(sb.ScarbookError):
+                    evening.chance.choice(secretly)()
+        return all_that_players_see(campaign, path)
+
+
+@every_system
+@pytest.mark.parametrize("seed", range(4))
+def test_changing_a_hidden_note_or_a_hidden_sheet_changes_nothing_for_the_players_but_hashes(rules, seed):
+    one, other = (
+        evening_with_a_spy(rules, seed, *each) for each in zip(("Xyzzy", "Plugh"), SHEETS[rules], strict=True)
+    )
+    assert one == other
+    assert [text for text in one if "Xyzzy" in text or "Zspy" in text] == []
+
+
+def test_a_player_character_shows_their_true_condition_with_the_hidden_cause_unnamed(campaign):
+    campaign.add("Mira")
+    campaign.hit("Mira", 5, hidden=True, note="A dart")
+    campaign.start_effect("Mira", "Nerve toxin", modifier="-1D", hidden=True)
+    card = sb.audit(campaign, campaign.roll("Mira", "dodge"), **PLAYERS)
+    mira = sb.condition(campaign, "Mira", **PLAYERS)
+    assert (mira.damage, mira.penalty, mira.effects) == (5, 1, ("Something unseen",))
+    assert "number 3: +5, a hidden cause" in str(sb.why(campaign, "Mira", **PLAYERS))
+    assert card.pool[1] == ("Something unseen", "−1D", "effect, a hidden cause")
+    assert [entry.number for entry in sb.log(campaign, **PLAYERS)] == [1, 2, 5]
+    assert not sb.log(campaign, text="toxin", **PLAYERS)
+
+    campaign.reveal(4)
+    assert sb.condition(campaign, "Mira", **PLAYERS).effects == ("Nerve toxin",)
+
+
+def test_anyone_else_shows_only_a_name_and_a_status(campaign):
+    campaign.add("Guard", npc=True, armor="1D")
+    campaign.amend(campaign.hit("Guard", 5), "misheard", damage=11)
+    guard = sb.condition(campaign, "Guard", **PLAYERS)
+    assert vars(guard) == {"name": "Guard", "status": "wounded", "conscious": True, "dead": False, "npc": True}
+    told = str(sb.log(campaign, since=3, **PLAYERS)) + str(sb.audit(campaign, 3, **PLAYERS))
+    assert "Guard: hurt → wounded" in told
+    assert not re.search("lethal|armor|/16", told)
+
+
+def test_a_hidden_character_is_absent_with_their_turn_and_their_rolls_until_revealed(campaign):
+    campaign.add("Mira")
+    sniper = campaign.add("Sniper", npc=True, hidden=True, weapons="rifle")
+    campaign.start_fight(rolled={"initiative": {"Sniper": 20, "Mira": 5}})
+    campaign.attack("Sniper", "Mira", rolled={"attack": 16, "damage": 4})
+    assert [each.name for each in sb.party(campaign, **PLAYERS)] == ["Mira"]
+    assert [roll.who for roll in sb.rolls(campaign, **PLAYERS)] == ["Mira"]
+    assert "Sniper" not in str(sb.log(campaign, **PLAYERS))
+    for read in (lambda: sb.condition(campaign, "Sniper", **PLAYERS), lambda: sb.log(campaign, who="snipe", **PLAYERS)):
+        with pytest.raises(sb.ScarbookError, match=r"No one is called \w+\. At the table: Mira\."):
+            read()
+
+    reveal = campaign.reveal(sniper)
+    assert "Sniper hits Mira" in str(sb.log(campaign, **PLAYERS))
+    campaign.void(reveal, "too soon")
+    assert "Sniper" not in str(sb.log(campaign, **PLAYERS))
+
+
+def test_the_correction_of_a_hidden_entry_is_hidden_with_it(campaign):
+    campaign.amend(campaign.note("The duke is a spy", hidden=True), "It is the count", text="The count is a spy")
+    campaign.undo()
+    assert [entry.number for entry in sb.log(campaign, **PLAYERS)] == [1]

@@ -1,0 +1,148 @@
+"""Correcting the entry on the card. Every change to the form is previewed, and only Record stores it."""
+
+from collections.abc import Callable
+from typing import Any, NamedTuple
+
+import ipywidgets
+
+from ledger.campaign import Campaign, log_of
+from ledger.entry import Entry, account_of
+from ledger.errors import ScarbookError
+from ledger.play.arguments import Slot, slots
+from ledger.play.commands import Correcting, Reveal
+from ledger.words import spoken
+from widgets.audit.later import LaterDice
+from widgets.controls import box, button, classed, menu, put, show
+from widgets.inputs import BLANK, INITIALS, real_dice
+
+
+class Choice(NamedTuple):
+    """What is to be corrected."""
+
+    kind: str
+    """One of "void", "force", "argument" and "dice"."""
+    name: str = ""
+    who: str | None = None
+
+
+VOID, FORCE = Choice("void"), Choice("force")
+
+
+class CorrectionBar:
+    def __init__(
+        self, campaign: Campaign, safely: Callable[[Callable[[], object]], None], done: Callable[[Entry | None], None]
+    ) -> None:
+        """`done` is given each preview and each entry recorded, and None when there is nothing to preview."""
+        self._campaign, self._done = campaign, done
+        self._entry: Entry | None = None
+        self._slots: dict[str, Slot] = {}
+        self._what = menu("Correction", lambda: safely(self._ask_for_a_value), "roomy")
+        self._picked = menu("New choice", lambda: safely(self.preview))
+        self._typed = box("New value", lambda: safely(self.preview), "unlabeled")
+        self._reason = box("Reason", lambda: None, "wide")
+        self._later = LaterDice(lambda: safely(self.preview))
+        self._reveal = button(
+            "Reveal", lambda: safely(self._show_the_players), "once", tooltip="Show it to the players"
+        )
+        self._void = button("Void entry", lambda: setattr(self._what, "value", VOID), tooltip="Preview striking it out")
+        record = button("Record correction", lambda: safely(self._record), "filled", "once")
+        row = ipywidgets.HBox([self._what, self._picked, self._typed, self._reason, self._reveal, self._void, record])
+        self.widget = classed(ipywidgets.VBox([classed(row, "bar"), self._later.widget]), "stack")
+
+    def offer(self, entry: Entry) -> None:
+        """What has been filled in is kept for as long as the entry is the same."""
+        same = self._entry is not None and self._entry.number == entry.number and not entry.void
+        self._entry, command = entry, account_of(entry).version.command
+        amendable = not isinstance(command, Correcting | Reveal)
+        declared = slots(type(command), log_of(self._campaign).system).items() if amendable else ()
+        self._slots = {
+            name: slot for name, slot in declared if slot.field.control != "none" and name not in ("phrase", "reason")
+        }
+        options: list[tuple[str, object]] = [("Correct it…", BLANK)]
+        for name in sorted(self._slots, key=lambda name: not self._slots[name].main):
+            options.append((f"Amend {name.upper() if name in INITIALS else spoken(name)}", Choice("argument", name)))
+        real = dict.fromkeys(
+            (roll.purpose, roll.who) for roll in entry.rolls if roll.origin in ("faces", "total") and amendable
+        )
+        for purpose, who in real:
+            options.append((f"Amend {who or 'the GM'}’s {spoken(purpose)} dice", Choice("dice", purpose, who)))
+        options += [("Force it", FORCE)] if amendable and entry.flags and not entry.forced else []
+        put(self._what, self._what.value if same else BLANK, [*options, ("Void the entry", VOID)])
+        show(self._reveal, entry.hidden and not entry.corrects)
+        if not same:
+            self._clear()
+
+    def preview(self) -> None:
+        self._done(None)
+        if self._what.value and (self._what.value in (VOID, FORCE) or self._value()):
+            entry = self._correct("none given yet", preview=True)
+            self._later.ask_for(entry)
+            self._done(entry)
+
+    def _clear(self) -> None:
+        put(self._what, BLANK)
+        put(self._reason, "")
+        self._lay_out_value()
+
+    def _ask_for_a_value(self) -> None:
+        self._lay_out_value()
+        self.preview()
+
+    def _lay_out_value(self) -> None:
+        choice = self._what.value
+        slot = self._slots[choice.name] if choice and choice.kind == "argument" else None
+        choices = self._choices(slot) if slot else []
+        put(self._picked, BLANK, [("to…", BLANK), *choices])
+        put(self._typed, "")
+        self._typed.placeholder = slot.field.example or "to…" if slot else "4 5 6 or 15"
+        show(self._picked, bool(choices))
+        show(self._typed, bool(choice) and choice not in (VOID, FORCE) and not choices)
+        show(self._void, choice != VOID)
+        self._later.clear()
+
+    def _choices(self, slot: Slot) -> list[tuple[str, object]]:
+        """Each value is wrapped in a tuple, so that False and None are not taken for a blank."""
+        match slot.field.control:
+            case "flag":
+                return [("Yes", (True,)), ("No", (False,))]
+            case "choice":
+                named: list[tuple[str, object]] = [(each.capitalize(), (each,)) for each in slot.field.choices]
+            case "character" | "characters" | "retired":
+                everyone = sorted(log_of(self._campaign).world.characters.values(), key=lambda each: each.retired)
+                named = [(each.name, (each.name,)) for each in everyone]
+            case _:
+                return []
+        return [*named, ("None", (None,))] if slot.default is None else named
+
+    def _value(self) -> tuple[object, ...]:
+        typed = self._typed.value.strip()
+        return self._picked.value or ((typed,) if typed else ())
+
+    def _correct(self, reason: str, *, preview: bool) -> Entry:
+        assert self._entry is not None
+        number, choice = self._entry.number, self._what.value
+        options: dict[str, Any] = {"preview": preview, "later": self._later.value}
+        if choice == VOID:
+            return self._campaign.void(number, reason, **options)
+        if choice == FORCE:
+            return self._campaign.amend(number, reason, force=True, **options)
+        (value,) = self._value()
+        if choice.kind == "dice":
+            dice = real_dice(value)
+            return self._campaign.amend(
+                number, reason, rolled={choice.name: {choice.who: dice} if choice.who else dice}, **options
+            )
+        return self._campaign.amend(number, reason, **{choice.name: value}, **options)
+
+    def _record(self) -> None:
+        if not self._what.value or not (self._what.value in (VOID, FORCE) or self._value()):
+            raise ScarbookError("Choose what to correct, and what it should have been.")
+        if not self._reason.value.strip():
+            raise ScarbookError("Give a reason. It is kept with the correction.")
+        entry = self._correct(self._reason.value, preview=False)
+        self._clear()
+        self._done(entry)
+
+    def _show_the_players(self) -> None:
+        assert self._entry is not None
+        self._done(self._campaign.reveal(self._entry.number))

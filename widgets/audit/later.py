@@ -1,0 +1,73 @@
+"""Boxes for real dice, for the rolls that a correction would call for."""
+
+from collections.abc import Callable
+from typing import Any, NamedTuple
+
+import ipywidgets
+
+from ledger.entry import Entry, account_of
+from ledger.words import spoken
+from widgets.controls import box, classed, put, show
+from widgets.inputs import real_dice
+
+MOST_BOXES = 3
+
+
+class Needed(NamedTuple):
+    entry: int
+    purpose: str
+    who: str | None
+
+
+class LaterDice:
+    """The ledger rolls whatever is left blank. A box that is filled in stays, even if its roll is needed no longer."""
+
+    def __init__(self, changed: Callable[[], None]) -> None:
+        self._boxes = [box("", changed, "wide", example="the ledger rolls") for _ in range(MOST_BOXES)]
+        self._needed: list[Needed] = []
+        self.widget = classed(ipywidgets.HBox(self._boxes), "bar")
+
+    @property
+    def value(self) -> dict[int, Any] | None:
+        later: dict[int, Any] = {}
+        for (entry, purpose, who), typed in self._filled().items():
+            purposes = later.setdefault(entry, {})
+            if who is None:
+                purposes[purpose] = real_dice(typed)
+            else:
+                purposes.setdefault(purpose, {})[who] = real_dice(typed)
+        return later or None
+
+    def ask_for(self, preview: Entry) -> None:
+        version, world, *_ = account_of(preview)
+        dealt = version.body.correction.dealt if version.body.correction else ()
+        wanted = (
+            Needed(each.entry, each.call.purpose, (each.call.who and world.characters[each.call.who].name) or None)
+            for each in dealt
+            if each.how == "new" and each.throw.origin == "ledger"
+        )
+        self._show(dict.fromkeys(wanted, ""), keeping=self._filled())
+
+    def clear(self) -> None:
+        self._show({}, keeping={})
+
+    def _filled(self) -> dict[Needed, str]:
+        return {
+            needed: each.value for needed, each in zip(self._needed, self._boxes, strict=False) if each.value.strip()
+        }
+
+    def _show(self, wanted: dict[Needed, str], keeping: dict[Needed, str]) -> None:
+        # One purpose in one entry takes either the GM's dice or named characters', so the first asked for decides.
+        kinds: dict[tuple[int, str], bool] = {}
+        texts = {
+            needed: text
+            for needed, text in (keeping | wanted).items()
+            if kinds.setdefault(needed[:2], needed.who is None) == (needed.who is None)
+        }
+        self._needed = list(texts)[:MOST_BOXES]
+        for place, each in enumerate(self._boxes):
+            show(each, place < len(self._needed))
+        for needed, each in zip(self._needed, self._boxes, strict=False):
+            each.description = f"{needed.entry}: {needed.who or 'the GM'}’s {spoken(needed.purpose)}"
+            put(each, texts[needed])
+        show(self.widget, bool(self._needed))

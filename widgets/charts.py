@@ -1,0 +1,68 @@
+"""Laying out the audit's two small bar charts. Every length is a percentage, for a template to draw."""
+
+from typing import NamedTuple
+
+from projections.audit.chances import Chances
+from projections.fairness import FALSE_ALARMS, Trial
+
+MOST_BARS = 64
+MOST_LABELS = 8
+MOST_FACES = 20
+
+
+class Bar(NamedTuple):
+    height: float
+    label: str | int = ""
+    tone: str = "plain"
+
+
+class Histogram(NamedTuple):
+    bars: list[Bar]
+    target_at: float | None
+    rolled_at: float | None
+
+
+class FaceChart(NamedTuple):
+    bars: list[Bar]
+    expected: float
+    band: tuple[float, float]
+
+
+def histogram(odds: Chances, total: int, target: int | None) -> Histogram:
+    """Where there are too many totals to see, a bar stands for several."""
+    chance = dict(odds.by_total)
+    low, high = min(chance), max(chance)
+    width = 1 + (high - low) // MOST_BARS
+    groups = [range(first, min(first + width, high + 1)) for first in range(low, high + 1, width)]
+    heights = [sum(map(chance.__getitem__, group)) / len(group) for group in groups]
+    step = next(n * 10**power for power in range(9) for n in (1, 2, 5) if high - low < MOST_LABELS * n * 10**power)
+    bars = [
+        Bar(
+            float(100 * height / max(heights)),
+            next((each for each in group if each % step == 0), ""),
+            "rolled" if total in group else "faint" if target is not None and group[-1] < target else "plain",
+        )
+        for group, height in zip(groups, heights, strict=True)
+    ]
+    span = width * len(groups)
+    target_at = None if target is None else 100 * min(1, max(0, (target - low) / span))
+    rolled_at = 100 * ((total - low) // width + 0.5) / len(groups) if total in chance else None
+    return Histogram(bars, target_at, rolled_at)
+
+
+def face_chart(trial: Trial) -> FaceChart | None:
+    """The band holds all but `FALSE_ALARMS` of a fair die's counts of one face."""
+    from scipy.stats import binom
+
+    if trial.sides > MOST_FACES:
+        return None
+    least, most = map(float, binom.interval(1 - FALSE_ALARMS, trial.count, 1 / trial.sides))
+    expected = trial.count / trial.sides
+    scale = 100 / max(most, 1.5 * expected, *trial.faces.values())
+    bars = []
+    for face in range(1, trial.sides + 1):
+        times = trial.faces.get(face, 0)
+        strays = trial.verdict == "suspect" and not least <= times <= most
+        tone = "faint" if trial.verdict == "too few" else "alarm" if strays else "plain"
+        bars.append(Bar(times * scale, face if trial.sides <= 12 or face % 5 == 0 else "", tone))
+    return FaceChart(bars, expected * scale, (least * scale, most * scale))

@@ -1,0 +1,65 @@
+"""What every screen has: its look, a top bar, a place for messages, and an eye on the log."""
+
+import threading
+from collections.abc import Callable, Sequence
+
+import ipywidgets
+
+from ledger.campaign import Campaign, log_of
+from ledger.errors import ScarbookError
+from widgets.controls import Safeguards, Widget, classed, show
+from widgets.following import follow
+from widgets.rendering import render, static
+
+
+class Screen:
+    """Its widgets are built once. After that only their values change."""
+
+    title: str
+    widget: Widget
+
+    def __init__(self, campaign: Campaign, tabs: Widget | None) -> None:
+        self._campaign, self._tabs = campaign, tabs
+        self._busy = threading.RLock()
+        self._heading = classed(ipywidgets.HTML(), "grow")
+        self._message = ipywidgets.HTML()
+
+    def look(self) -> None:
+        self._safely(self._catch_up)
+
+    def _catch_up(self) -> None:
+        """Draw whatever has been written since the last look."""
+        raise NotImplementedError
+
+    def _lay_out(self, buttons: Sequence[Widget], main: Widget, side: Widget, notice: Sequence[Widget] = ()) -> None:
+        style = ipywidgets.HTML(f"<style>{''.join(map(static, ('ledger.css', 'audit.css', 'screen.css')))}</style>")
+        show(style, False)
+        name = ipywidgets.HTML(render("screen_name", name=self._campaign.name, title="" if self._tabs else self.title))
+        top = ipywidgets.HBox([classed(name, "campaign"), *filter(None, [self._tabs]), self._heading, *buttons])
+        columns = classed(ipywidgets.HBox([classed(main, "main"), classed(side, "aside")]), "columns")
+        whole = ipywidgets.VBox([style, classed(top, "top"), Safeguards(), *notice, columns])
+        self.widget = classed(whole, "screen").add_class("sb")
+        follow(self._poll)
+
+    def _poll(self) -> bool:
+        """Say whether the log is still open. A screen that is out of sight waits until it is shown."""
+        if self.widget.layout.display != "none":
+            self.look()
+        return not log_of(self._campaign).store.closed
+
+    def _safely(self, work: Callable[[], object]) -> None:
+        """An exception in a callback or a task would otherwise be seen by no one."""
+        with self._busy:
+            try:
+                work()
+            except Exception as trouble:
+                self._say(problem=problem_in(trouble))
+
+    def _say(self, **entry_or_problem: object) -> None:
+        self._message.value = render("screen_message", **entry_or_problem)
+
+
+def problem_in(trouble: Exception) -> str:
+    if isinstance(trouble, ScarbookError):
+        return str(trouble)
+    return f"Scarbook itself has gone wrong ({trouble!r}). Reload, and check the latest entries."
