@@ -65,6 +65,9 @@ def corrections(campaign: Path) -> None:
 
         replay = partial(open_and_look, campaign)
         compare("Amending the first session's hit, against a replay", amend, replay, pairs=5, target=10)
+        stamina = (f"{dice}D" for dice in itertools.count(6))
+        title = "Amending the first sheet, which every later entry feels"
+        compare(title, lambda: c.amend(2, "misread", stamina=next(stamina)), replay, pairs=3)
         c.add("Dummy", stamina="1000D")
         for _ in range(200):
             c.hit("Dummy", 3)

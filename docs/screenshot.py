@@ -1,4 +1,4 @@
-"""Take the README's picture of the demo."""
+"""Take the manual's pictures of the demo."""
 
 import tempfile
 from pathlib import Path
@@ -11,3 +11,14 @@ with tempfile.TemporaryDirectory() as home, launched("demo", home=Path(home)) as
     page.get_by_label("Target").select_option(label="Trooper 5")
     page.get_by_text("Acts now").wait_for()
     page.screenshot(path=Path(__file__).with_name("gm-screen.png"))
+
+    page.get_by_role("button", name="Audit").click()
+    page.get_by_label("Number", exact=True).fill("112")
+    page.keyboard.press("Enter")
+    page.get_by_text("Trooper 3’s attack roll").wait_for()
+    page.get_by_label("Correction", exact=True).select_option(label="Amend range")
+    page.get_by_label("New choice").select_option(label="Long")
+    page.get_by_label("Reason").fill("Kael was across the hangar")
+    page.get_by_text("not recorded").wait_for()
+    page.set_viewport_size(LAPTOP | {"height": 880})
+    page.screenshot(path=Path(__file__).with_name("audit-screen.png"))

@@ -26,7 +26,7 @@ def run_examples(tmp_path, monkeypatch):
     return run
 
 
-@pytest.mark.parametrize("page", ["README.md", "docs/guide.md"])
+@pytest.mark.parametrize("page", ["README.md", "docs/guide.md", "docs/disputes.md"])
 def test_the_examples_run(run_examples, page):
     with run_examples(page).c as campaign:
         assert sb.condition(campaign, "Mira").status == "unhurt"
