@@ -20,5 +20,5 @@ with tempfile.TemporaryDirectory() as home, launched("demo", home=Path(home)) as
     page.get_by_label("New choice").select_option(label="Long")
     page.get_by_label("Reason").fill("Kael was across the hangar")
     page.get_by_text("not recorded").wait_for()
-    page.set_viewport_size(LAPTOP | {"height": 880})
+    page.set_viewport_size(LAPTOP | {"height": 790})
     page.screenshot(path=Path(__file__).with_name("audit-screen.png"))

@@ -134,5 +134,8 @@ def written(
 ) -> Entry:
     """What a write returns."""
     gone = (*log.corrections.gone.values(), *(body.correction.gone if body.correction else ()))
-    account = account_in(log, log.corrections.version(number, body), with_gone(world, gone))
+    version = log.corrections.version(number, body)
+    if preview and body.correction and not isinstance(body.command, Correcting):
+        version = version._replace(place=log.corrections.place_of(body.correction.of))
+    account = account_in(log, version, with_gone(world, gone))
     return Entry(account, repeat=repeat, preview=preview)

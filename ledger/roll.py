@@ -71,7 +71,10 @@ class Roll(Displayed):
     def __str__(self) -> str:
         verdict = {None: (), True: ("success",), False: ("failure",)}[self.success]
         result = ", ".join((figure(self.total), *self.remarks, *verdict))
-        return printable(f"{self.who or 'GM'}, {spoken(self.purpose)}: {self._thrown()}{result}")
+        nameless = self.who is None and self.unused and not self.void and self.origin != "ledger"
+        return printable(
+            f"{'Given' if nameless else self.who or 'GM'}, {spoken(self.purpose)}: {self._thrown()}{result}"
+        )
 
     def _thrown(self) -> str:
         """The faces, with the wild die in brackets and its follow-ups in parentheses."""

@@ -9,7 +9,9 @@ from typing import Any
 
 from msgspec.structs import replace
 
+from ledger.corrections.index import amended
 from ledger.corrections.records import Correction, Difference, Summary
+from ledger.dice.cup import Call
 from ledger.log import Log
 from ledger.play import events
 from ledger.play.arguments import leaving_out, named_in
@@ -39,6 +41,10 @@ class Secrets:
     def withholds(self, number: int) -> bool:
         subject = self._log.corrections.subject_of(number)
         return any(self._log.version(each).is_withheld(self.world) for each in {number, subject})
+
+    def is_ripple_of_a_secret(self, version: Version, by: int) -> bool:
+        """That a correction names an entry is public, even if the correction is hidden."""
+        return self._log.corrections.subject_of(by) != version.number and self.withholds(by)
 
     def is_other(self, who: int) -> bool:
         return self.world.characters[who].sheet.npc
@@ -91,6 +97,8 @@ def _account(account: Account, secrets: Secrets) -> Account | None:
     version, world, subject, _ = account
     if any(each.is_withheld(secrets.world) for each in (version, subject) if each):
         return None
+    if subject and isinstance(version.command, Amend) and not _may_be_worded(version, subject, secrets):
+        version = version._replace(command=replace(version.command, wording=""))
     version, subject = _version(version, secrets), subject and _version(subject, secrets)
     told = subject or version
     if not told.events:
@@ -99,10 +107,21 @@ def _account(account: Account, secrets: Secrets) -> Account | None:
     return Account(version, world, subject, shown)
 
 
+def _may_be_worded(amendment: Version, subject: Version, secrets: Secrets) -> bool:
+    """Not if its words may quote a sheet, a hidden name or hidden dice."""
+    assert isinstance(amendment.command, Amend)
+    named = named_in(amended(subject.body.command, amendment.command.changes))
+    return not (
+        isinstance(subject.command, Add | Update | Override)
+        or any(map(secrets.world.is_hidden, named))
+        or any(secrets.world.hides(Call(each.who, each.purpose)) for each in amendment.body.typed)
+    )
+
+
 def _version(version: Version, secrets: Secrets) -> Version:
     """What befell non-player characters stays in for now: the headline needs it to tell a hit from a miss."""
     happened, body, by = _events(version.events, secrets), version.body, version.revised_by
-    if by is not None and (secrets.withholds(by) or happened == _events(body.events, secrets)):
+    if by is not None and (secrets.is_ripple_of_a_secret(version, by) or happened == _events(body.events, secrets)):
         by = None
     if body.correction:
         body = replace(body, correction=_correction(body.correction, secrets))
@@ -113,7 +132,7 @@ def _version(version: Version, secrets: Secrets) -> Version:
 def _command(command: Command, secrets: Secrets) -> Command:
     match command:
         case Amend():
-            return replace(command, changes={}, wording="")
+            return replace(command, changes={})
         case Add():
             return replace(command, like=None, sheet={}, wounds={})
         case Update() if secrets.is_other(command.who):

@@ -17,7 +17,7 @@ from ledger.play.commands import Amend, Command, Correcting, Reveal, StartSessio
 from ledger.play.state import World
 from ledger.values import one_or_many, read_entry_number, reading
 from ledger.version import Version
-from ledger.words import spoken
+from ledger.words import listed, spoken
 
 
 class Draft(NamedTuple):
@@ -98,7 +98,10 @@ def _amendment(log: Log, arguments: Mapping[str, object], options: ReadOptions) 
     was, forced = log.corrections.declared(target)
     different = {name for name in changes if amended(was, {name: changes[name]}) != was}
     if not different and options.rolled is None and (forced or not options.force):
-        raise ScarbookError(f"That would change nothing in number {number}. Give what is different, such as damage=9.")
+        if options.hidden or options.note:
+            raise ScarbookError(f"Number {number} keeps its note, and cannot be hidden once it has been open.")
+        choices = listed((*declared, "rolled"), "or", most=8)
+        raise ScarbookError(f"That would change nothing in number {number}. Give a different {choices}.")
     changes |= {name: None for name, sources in kind.settled_by.items() if different.intersection(sources)}
     said = {**wanted, **({"rolled": options.rolled} if options.rolled is not None else {})}
     wording = [f"{spoken(name)} {_worded(value)}" for name, value in said.items()] + ["forced"] * options.force

@@ -1,7 +1,7 @@
 """Deciding one entry again: its rolls stand, and its consequences follow."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any, NamedTuple
 
 from ledger.corrections.hand import Hand
@@ -60,6 +60,10 @@ class Retrial:
                 command = smaller
                 flags.append(Flag((unfit.who,), f"{unfit.cause}, and is left out"))
             except ScarbookError as refusal:
+                if self.typed and not replace(self, typed=()).leniently(world).revision.lapsed:
+                    raise ScarbookError(
+                        f"The dice given for number {self.version.number} do not fit. {refusal}"
+                    ) from None
                 return self._lapse(Flag(tuple(named_in(self.command)), f"it lapses. {refusal}".rstrip(".")))
 
     def _decide(self, world: World, command: Command, flags: list[Flag], *, lenient: bool) -> Decision:

@@ -6,11 +6,12 @@ from collections.abc import Iterable, Iterator
 from ledger.corrections.records import Summary
 from ledger.dice.cup import Call
 from ledger.gametime import GameTime, to_the_second
-from ledger.play.commands import Amend, Undo
+from ledger.play.commands import Amend, Undo, Wait
 from ledger.play.events import Rolled
 from ledger.play.story import Cast, among
 from ledger.roll import Roll
 from ledger.telling import Account, Change, Telling, tell_play
+from ledger.version import Version
 from ledger.words import Toned, counted, listed, spoken
 
 MOST_LINES = 6
@@ -21,17 +22,29 @@ def tell_correction(account: Account, own: Telling, *, preview: bool) -> Telling
     version, world, subject, _ = account
     command, of = version.command, version.body.corrects
     if subject is not None:
-        told = tell_play(Account(subject, world, shown=account.shown), ())
+        told = tell_play(Account(subject, world, shown=account.shown), _judged_again(account, subject))
+        struck = Toned("".join(told.headline), "struck")
         verb = "undone" if isinstance(command, Undo) else "voided"
         if isinstance(command, Amend):
             wording = f" ({command.wording})" if command.wording else ""
             own = told._replace(headline=[f"Number {of} is amended{wording}: ", *told.headline])
         elif of == subject.number:
-            own = Telling([f"Number {of} is {verb}: ", Toned("".join(told.headline), "struck")])
+            own = Telling([f"Number {of} is {verb}: ", struck])
+        elif subject.revised_by == version.number:
+            own = Telling([f"Number {of} is {verb}, so number {subject.number} now stands as: ", *told.headline])
         else:
-            own = Telling([f"Number {of}, a correction of number {subject.number}, is {verb}: ", *told.headline])
+            own = Telling([f"Number {of} is {verb}, so number {subject.number} is out again: ", struck])
         own = own._replace(reason=getattr(command, "reason", ""))
     return own._replace(changes=changes(account), sequel=tuple(_sequel(account, preview=preview)))
+
+
+def _judged_again(account: Account, subject: Version) -> list[Roll]:
+    """The deciding roll, against its target as it now is. Dice that the correction threw are told elsewhere."""
+    correction = account.version.body.correction
+    thrown = {each.call for each in correction.dealt if each.is_fresh} if correction else set()
+    judged = (each for each in among(subject.events, Rolled) if each.target is not None and each.call not in thrown)
+    rolls = [Roll.of(each, subject.number, account.world, hidden=False) for each in judged]
+    return [] if isinstance(subject.command, Wait) else rolls[:1]
 
 
 def changes(account: Account) -> tuple[Change, ...]:

@@ -39,6 +39,8 @@ class Pool(Struct, frozen=True, array_like=True, gc=False):
     drop: Literal["lowest", "highest"] | None = None
 
     def __str__(self) -> str:
+        if self.dice <= 0:
+            return "no dice"
         dropping = f", less the {self.drop}" if self.drop else ""
         kind = "D" if self.wild else f"d{self.sides}"
         return f"{figure(self.dice)}{kind}{signed(self.bonus) if self.bonus else ''}{dropping}"

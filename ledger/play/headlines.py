@@ -68,11 +68,8 @@ def headline(command: Command, happened: Sequence[Event], world: World, place: i
                 *([" now acts first"] if command.after is None else [" now acts after ", cast[command.after]]),
             ]
         case commands.StartEffect():
-            return [
-                *cast.all(command.who),
-                ": ",
-                _effect(among(happened, events.EffectStarted)[0], system.round_seconds),
-            ]
+            started = among(happened, events.EffectStarted)
+            return [*cast.all(command.who), ": ", _effect(started[0], system.round_seconds) if started else "an effect"]
         case commands.EndEffect():
             return ["An effect on ", *cast.all(command.who), " is ended"]
         case commands.NextTurn() | commands.NextRound():

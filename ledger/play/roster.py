@@ -67,6 +67,9 @@ def update(table: Table, command: Update) -> None:
         raise ScarbookError("There is nothing to update. Give a new name or part of the sheet.")
     if command.name is not None:
         _require_free(table, command.name, command.who)
+        if table.hidden and not table[command.who].hidden:
+            objection = f"The players know {table[command.who].name} by name, so a new name cannot be hidden"
+            table.object((command.who,), objection, "Keep it in a hidden note until they learn it")
         table.record(Renamed(command.who, table[command.who].name, command.name))
     if command.sheet:
         table.record(SheetChanged(command.who, command.sheet))

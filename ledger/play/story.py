@@ -29,7 +29,8 @@ def among(happened: Iterable[Event], kind: type[E]) -> list[E]:
 
 
 def rolled(who: Toned, what: str, happened: Sequence[Event]) -> Words:
-    roll = _made(happened, "check")[0]
+    if (roll := next(iter(_made(happened, "check")), None)) is None:  # It is hidden from the audience.
+        return [who, f" rolls {what}"]
     verb = "takes the average of" if roll.origin == "average" else "rolls"
     verdict = " and blunders" if roll.blunder else {True: " and succeeds", False: " and fails", None: ""}[roll.success]
     return [who, f" {verb} {what}{verdict}"]

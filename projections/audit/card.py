@@ -13,7 +13,7 @@ from ledger.play.tracing import Figure
 from ledger.roll import Roll
 from ledger.values import read_entry_number, read_whole, reading
 from ledger.version import Version
-from ledger.words import counted, printable
+from ledger.words import counted, figure, printable
 from projections.audit.chances import Chances, chances, in_words
 from projections.audit.consequences import Consequences, consequences
 from projections.audit.opened import Opened
@@ -45,9 +45,13 @@ class Audit(Displayed):
         proof = self.proof
         sections: dict[str, Iterable[object]] = {
             "As played": [self.as_played] if self.was_changed else [],
-            "How the pool was made": [*map(_line, self.pool), self.roll] if self.roll else [],
-            "Exact odds": map(" ".join, in_words(self.odds, self.roll.total)) if self.odds and self.roll else [],
-            "What it caused": self._caused(),
+            "How the pool was made": self._making(self.roll) if self.roll else [],
+            "Exact odds, as rolled" if self.roll and self.roll.due else "Exact odds": map(
+                " ".join, in_words(self.odds, self.roll.total)
+            )
+            if self.odds and self.roll
+            else [],
+            "What it caused, while it counted" if self.entry.void else "What it caused": self._caused(),
             "Corrections": self.corrections,
             "FAILED": proof.failed,
             "Proved": proof.proved,
@@ -56,6 +60,12 @@ class Audit(Displayed):
         texts = {title: "\n".join(map(str, lines)) for title, lines in sections.items()}
         told = (f"{title}:\n{indent(text, '    ')}" for title, text in texts.items() if text)
         return printable("\n".join((str(self.entry), *told)))
+
+    def _making(self, roll: Roll) -> Iterator[object]:
+        yield from map(_line, self.pool)
+        if roll.target is not None:
+            yield _line(Figure("to meet", figure(roll.target), roll.against))
+        yield f"{roll.time}: {roll}"
 
     def _caused(self) -> Iterator[object]:
         yield from (_line(step) if isinstance(step, Figure) else step for step in self.caused.steps)

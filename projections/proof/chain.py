@@ -54,7 +54,7 @@ class ChainCheck:
 
     def report(self) -> Report:
         receipt, problems = self._receipt, list(self.problems)
-        if not self._checked:
+        if not self._checked and not problems:
             problems.append("Entry number 1 is missing.")
         elif receipt and receipt.number > self._last and not self.has_seen_enough:
             problems.append(

@@ -115,3 +115,28 @@ def test_the_correction_of_a_hidden_entry_is_hidden_with_it(campaign):
     campaign.amend(campaign.note("The duke is a spy", hidden=True), "It is the count", text="The count is a spy")
     campaign.undo()
     assert [entry.number for entry in sb.log(campaign, **PLAYERS)] == [1]
+
+
+def test_the_players_are_told_what_was_amended_unless_that_would_tell_a_secret(campaign):
+    campaign.add("Mira")
+    guard = campaign.add("Guard", npc=True)
+    campaign.add("Sniper", npc=True, hidden=True)
+    hit = campaign.hit("Mira", 3)
+    campaign.amend(hit, "misheard", damage=4)
+    campaign.amend(hit, "a grenade", target=["Mira", "Sniper"])
+    campaign.amend(guard, "tougher", stamina="9D")
+    assert "Number 5 is amended (damage 4)" in (told := str(sb.log(campaign, **PLAYERS)))
+    assert not re.search("Sniper|9D", told)
+
+
+def test_a_hidden_correction_of_an_open_entry_hides_only_its_reason(campaign):
+    campaign.add("Mira")
+    campaign.amend(campaign.hit("Mira", 3), "It was poisoned", damage=4, hidden=True)
+    told = str(sb.log(campaign, since=3, **PLAYERS))
+    assert "hit for 4 physical [corrected by number 4]" in told and "poisoned" not in told
+
+
+def test_a_revealed_roll_by_someone_still_hidden_names_no_one(campaign):
+    campaign.add("Sniper", npc=True, hidden=True)
+    campaign.reveal(campaign.roll("Sniper", "sneak", rolled={"check": [9, 4]}))
+    assert "Someone rolls sneak" in str(sb.log(campaign, **PLAYERS))

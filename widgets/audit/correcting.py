@@ -94,7 +94,7 @@ class CorrectionBar:
         choices = self._choices(slot) if slot else []
         put(self._picked, BLANK, [("to…", BLANK), *choices])
         put(self._typed, "")
-        self._typed.placeholder = slot.field.example or "to…" if slot else "4 5 6 or 15"
+        self._typed.placeholder = "to… (Enter)" if slot else "4 5 6 or 15"
         show(self._picked, bool(choices))
         show(self._typed, bool(choice) and choice not in (VOID, FORCE) and not choices)
         show(self._void, choice != VOID)

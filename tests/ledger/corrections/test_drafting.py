@@ -23,6 +23,8 @@ REFUSALS = {
     "later with no correction": (lambda c: c.note("Fog", later={4: {"damage": 3}}), "goes with a correction"),
     "later for an earlier entry": (lambda c: c.void(7, "a slip", later={4: {"damage": 3}}), "number 4"),
     "later that is no mapping": (lambda c: c.void(4, "a slip", later="3 4"), "real dice by entry"),
+    "hiding afterwards": (lambda c: c.amend(4, "a secret", hidden=True), "cannot be hidden once"),
+    "a hidden name": (lambda c: c.update("Kael", name="Vader", hidden=True), "new name cannot be hidden"),
     "revealing what is open": (lambda c: c.reveal(4), "not hidden"),
 }
 
@@ -36,3 +38,10 @@ def test_a_correction_that_cannot_be_is_refused_with_its_cause(campaign, refused
     campaign.add("Vess")
     with refused(message):
         correction(campaign)
+
+
+def test_wrong_dice_for_a_later_entry_are_refused_as_that(campaign, refused):
+    campaign.add("Mira")
+    hit, later = campaign.hit("Mira", 5), campaign.next_round()
+    with refused("dice given for number 4 do not fit. The death roll has a 9"):
+        campaign.amend(hit, "misheard", damage=25, later={later.number: {"death": "3 9"}})

@@ -69,7 +69,7 @@ def test_repeated_undo_walks_back_and_voiding_an_undo_puts_its_entry_back(campai
         campaign.hit("Mira", damage)
     first, second = campaign.undo(), campaign.undo()
     assert (first.corrects, second.corrects, sb.condition(campaign, "Mira").damage) == (5, 4, 1)
-    campaign.void(first, "it did hit")
+    assert "so number 5 now stands as: Mira is hit for 4" in str(campaign.void(first, "it did hit"))
     assert sb.condition(campaign, "Mira").damage == 5
 
 

@@ -143,4 +143,4 @@ def test_the_demo_verifies_and_every_roll_in_it_is_used(path, rules):
     with sb.open(path) as demo:
         assert demo.rules == rules
         assert len(sb.rolls(demo)) > 0
-        assert [roll for roll in sb.rolls(demo) if roll.unused] == []
+        assert [roll for roll in sb.rolls(demo, as_played=True) if roll.unused] == []

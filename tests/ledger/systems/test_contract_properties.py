@@ -90,6 +90,7 @@ def test_after_any_writes_every_read_prints_and_displays_and_the_steps_of_why_ad
         list(play(campaign, moves, data))
         reads = [sb.log(campaign), sb.rolls(campaign), sb.verify(campaign)]
         reads += [*sb.log(campaign), *list(sb.rolls(campaign))[:20]]
+        reads += [sb.audit(campaign, entry, audience="players") for entry in sb.log(campaign, audience="players")]
         for at in (None, max(5, campaign.head // 2), sb.GameTime(campaign.now.seconds // 2)):
             reads.append(party := sb.party(campaign, at=at))
             for each in party:
