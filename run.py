@@ -1,5 +1,6 @@
 """Run Scarbook from a clone, setting up all that it needs in .venv the first time.
 
+python run.py           the front door: New, Open and Demo
 python run.py demo      any scarbook command: demo, new FILE, open FILE, lab, --help
 python run.py test      the tests; further arguments go to pytest
 python run.py lint      ruff, mypy and import-linter
@@ -57,9 +58,7 @@ def run(command: list[str], folder: Path | None = None) -> int:
 def main(arguments: list[str]) -> int:
     if sys.version_info < (3, 11):  # noqa: UP036 (this file may be started by any Python)
         sys.exit("Scarbook needs Python 3.11 or later.")
-    if not arguments:
-        sys.exit(__doc__)
-    task, *rest = arguments
+    task, *rest = arguments or [""]
     set_up(for_development=task in ("test", "lint", "bench"))
     if task == "test":
         fetch_browser()

@@ -15,6 +15,7 @@ from time import perf_counter
 
 import scarbook as sb
 from benchmarks.evenings import CASTS, play
+from benchmarks.screens import entering, in_a_browser, stage_a_fight
 from benchmarks.yardsticks import Floor, Peer
 from ledger.systems import DEFAULT_RULES
 
@@ -98,6 +99,16 @@ def durable_hit(campaign: Path, folder: Path) -> None:
         compare("A durable hit, against the peer's append (WAL)", hit, lambda: peer.append(next(versions)), pairs=400)
 
 
+def screens(campaign: Path) -> None:
+    long = shutil.copyfile(campaign, campaign.with_name("screen.scarbook"))
+    with sb.open(long) as old, sb.create(campaign.with_name("new.scarbook")) as new:
+        for c in (old, new):
+            stage_a_fight(c)
+        compare("Enter to updated screen, against a new campaign", entering(old), entering(new), pairs=100, target=1.5)
+    if (taken := in_a_browser(long, campaign.with_name("home"), lines=40)) is not None:
+        print(f"Enter to updated screen, in Chromium: {taken:.0f} ms, aiming at 100")
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--events", type=int, default=100_000)
@@ -112,6 +123,7 @@ def main() -> None:
         print(f"{events:,} events in {entries:,} entries, {campaign.stat().st_size / 1e6:.0f} MB")
         cold_reads(campaign, peer_file, events)
         corrections(campaign)
+        screens(campaign)
         other_systems(campaign, events)
         durable_hit(campaign, folder)
 

@@ -9,12 +9,13 @@ from ledger.display import Displayed
 from ledger.entry import Entry
 from ledger.errors import Unreadable
 from ledger.gametime import GameTime
+from ledger.lines.help import help_for
 from ledger.log import Log
 from ledger.options import Options
 from ledger.play import commands
 from ledger.play.plan import Care
 from ledger.spans import Span
-from ledger.values import one_or_many
+from ledger.values import one_or_many, read_text, reading
 from ledger.words import counted, printable
 from ledger.writer import Writer
 
@@ -30,8 +31,7 @@ Items = Mapping[str, T | None] | str
 class Campaign(Displayed):
     """An open campaign. Each write appends one entry and returns it, or is refused and stores nothing.
 
-    Every write also takes `rolled=`, `hidden=`, `force=`, `note=`, `preview=`, `before=`, `key=`
-    and `again=`.
+    Every write also takes `rolled=`, `ask=`, `hidden=`, `force=`, `note=`, `preview=`, `before=`, `key=` and `again=`.
     """
 
     def __init__(self, writer: Writer) -> None:
@@ -173,6 +173,14 @@ class Campaign(Displayed):
         `rolled=` replaces real dice, and `force=` forces the act. None puts an argument back to its default.
         """
         return self._write(commands.Amend, {"n": n, "reason": reason, "options": changes})
+
+    def do(self, line: str, **options: Unpack[Options]) -> Any:
+        """Make any write from one typed line, such as "hit t3 12 energy", and return its `Entry`.
+
+        "help" and "help hit" return examples instead. An option given here overrides the same one in the line.
+        """
+        text = reading("The line", read_text, line)
+        return help_for(text, self._writer.log.system) or self._writer.write_line(text, options)
 
     def close(self) -> None:
         self._writer.log.store.close()

@@ -13,6 +13,8 @@ from ledger.values import read_entry_number, read_flag, read_name, read_text, re
 class Options(TypedDict, total=False):
     rolled: RealDice | None
     """Real dice by purpose. Text is faces, a number is a called total."""
+    ask: bool
+    """A player character's open roll that is not given raises `RollNeeded`. Corrections and previews never ask."""
     hidden: bool
     """For the GM's eyes only."""
     force: bool
@@ -33,6 +35,7 @@ class Options(TypedDict, total=False):
 @dataclass(frozen=True)
 class ReadOptions:
     rolled: object = None
+    ask: bool = False
     hidden: bool = False
     force: bool = False
     note: str | None = None
@@ -50,6 +53,7 @@ class ReadOptions:
 
 _READERS = {
     "rolled": lambda value: value,
+    "ask": read_flag,
     "hidden": read_flag,
     "force": read_flag,
     "note": read_text,

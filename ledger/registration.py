@@ -13,5 +13,7 @@ AnyCampaign: TypeAlias = Any
 class Registration(NamedTuple):
     system: RuleSystem
     campaign: type[Campaign]
+    summary: str
+    """A few words, by which a newcomer can choose."""
     demo_name: str
     play_demo: Callable[[AnyCampaign], None]

@@ -98,6 +98,11 @@ def one_or_many(value: object) -> list[object]:
     return [value]
 
 
+def or_none(typed: object) -> object:
+    """Where everything is text, "none" stands for None."""
+    return None if isinstance(typed, str) and typed.strip().casefold() == "none" else typed
+
+
 def read_items(value: object) -> list[str]:
     """Short texts, from a list or from one text with commas between them."""
     items = re.split(r"[,;]", value) if isinstance(value, str) else one_or_many(value)
@@ -110,7 +115,7 @@ def read_table(value: object, read: Callable[[object], T], example: str) -> dict
         pairs = [re.fullmatch(r"(.+?)[ :=]+([-+]?\d.*|\w+)", item) for item in read_items(value)]
         if not all(pairs):
             raise Unreadable(value, f'a mapping, or text such as "{example}"')
-        value = {pair[1]: pair[2] for pair in pairs if pair}
+        value = {pair[1]: or_none(pair[2]) for pair in pairs if pair}
     return {read_name(name): None if each is None else _read_item(name, read, each) for name, each in value.items()}
 
 
@@ -118,7 +123,7 @@ def read_described(value: object) -> dict[str, object]:
     """Things with a description each, from a mapping or from "knife, bow: 3D". A bare name describes itself."""
     if not isinstance(value, Mapping):
         described = (_DESCRIPTION_STARTS.split(item, maxsplit=1) for item in read_items(value))
-        value = {parts[0]: parts[-1].strip() or parts[0] for parts in described}
+        value = {parts[0]: or_none(parts[-1].strip() or parts[0]) for parts in described}
     return {read_term(name): each for name, each in value.items()}
 
 

@@ -1,7 +1,7 @@
 """Small pieces of English, and text that carries a tone for screens to color."""
 
 import re
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from typing import Literal, Self
 
 Tone = Literal["plain", "name", "muted", "working", "struck", "stun", "lethal", "aggravated", "good"]
@@ -66,3 +66,14 @@ def series(items: Sequence[str], last: str = "and", most: int = 8) -> list[str]:
 
 def listed(items: Iterable[str], last: str = "and", most: int = 40) -> str:
     return "".join(series(list(items), last, most))
+
+
+def worded(value: object) -> str:
+    """A value from a sheet or the settings."""
+    if isinstance(value, bool):
+        return "on" if value else "off"
+    if isinstance(value, Mapping):
+        value = tuple(f"{name} {worded(each)}" for name, each in value.items())
+    if isinstance(value, tuple):
+        return ", ".join(map(worded, value)) or "none"
+    return "none" if value is None else str(value)

@@ -2,7 +2,7 @@
 
 import secrets
 import time
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass, replace
 from typing import Any
 
@@ -17,8 +17,9 @@ from ledger.dice.stream import Stream
 from ledger.dice.typed import Typed
 from ledger.dicebox import DiceBox, practice_streams
 from ledger.entry import Entry, written
-from ledger.errors import ScarbookError
+from ledger.errors import ScarbookError, unknown
 from ledger.keys import RunningCell, explicit_key, fingerprint
+from ledger.lines.line import read_line
 from ledger.log import Log, Tip
 from ledger.options import Options, ReadOptions, real_dice, split_options
 from ledger.play.arguments import given, read_command
@@ -39,14 +40,7 @@ class _Request:
     arguments: Mapping[str, object]
     options: ReadOptions
     key: str | None = None
-
-    @property
-    def said(self) -> dict[str, object]:
-        return {**self.arguments, **self.options.recorded()}
-
-    @property
-    def fingerprint(self) -> str | None:
-        return fingerprint(self.kind.verb(), self.said) if self.key else None
+    fingerprint: str | None = None
 
 
 class Writer:
@@ -62,32 +56,53 @@ class Writer:
         self._append(_Request(Create, arguments, ReadOptions()))
 
     def write(self, kind: type[Command], keywords: Mapping[str, object]) -> Entry:
+        request = self._request(kind, keywords)
+        return self._write(kind.verb(), request.arguments, request.options, lambda: request)
+
+    def write_line(self, line: str, keywords: Mapping[str, object]) -> Entry:
+        """It is keyed on its text, and read under the lock, since its meaning depends on who is at the table."""
+        options, others = split_options(keywords)
+        for name in others:
+            raise unknown("option of do", name, Options.__annotations__)
+
+        def request() -> _Request:
+            kind, said, _ = read_line(line, self.log)
+            return self._request(
+                kind, said | {name: each for name, each in keywords.items() if each is not None and each is not False}
+            )
+
+        return self._write("do", {"line": " ".join(line.split())}, options, request)
+
+    def _request(self, kind: type[Command], keywords: Mapping[str, object]) -> _Request:
         options, arguments = split_options(keywords)
         if kind is not Amend:  # Its keywords are another command's, and one may be going back to its default.
             arguments = given(kind, self.log.system, arguments, also=Options.__annotations__)
-        request = _Request(kind, arguments, options)
-        request = replace(request, key=self._key_for(request))
+        return _Request(kind, arguments, options)
+
+    def _write(
+        self, verb: str, arguments: Mapping[str, object], options: ReadOptions, request: Callable[[], _Request]
+    ) -> Entry:
+        said = {**arguments, **options.recorded()}
+        if options.key is None and not options.preview and (cell := self._running_cell()):
+            key: str | None = cell.key(verb, said, options.again, self._store.keys_from)
+        else:
+            key = explicit_key(options)
+        mark = key and fingerprint(verb, said)
         with self._store.lock:
             if options.preview:
-                return self._repeat(request) or self._preview(request)
+                return self._repeat(key, mark) or self._preview(request())
             with self._store.writing():
-                if repeat := self._repeat(request):
+                if repeat := self._repeat(key, mark):
                     return repeat
-                world, row, body = self._append(request)
+                world, row, body = self._append(replace(request(), key=key, fingerprint=mark))
             self.log.advance(world, row, body)
             return written(self.log, row.number, body, world)
 
-    def _key_for(self, request: _Request) -> str | None:
-        options = request.options
-        if options.key is None and not options.preview and (cell := self._running_cell()):
-            return cell.key(request.kind.verb(), request.said, options.again, self._store.keys_from)
-        return explicit_key(options)
-
-    def _repeat(self, request: _Request) -> Entry | None:
-        if request.key is None or (number := self._store.number_with(request.key)) is None:
+    def _repeat(self, key: str | None, mark: str | None) -> Entry | None:
+        if key is None or (number := self._store.number_with(key)) is None:
             return None
         world, body = self.log.world, self.log.body(number)
-        if body.fingerprint != request.fingerprint:
+        if body.fingerprint != mark:
             raise ScarbookError(f"That key belongs to number {number}, which has other arguments. Use a new key.")
         return written(self.log, number, body, world, repeat=True)
 
@@ -124,7 +139,14 @@ class Writer:
         command, typed = read_command(request.kind, request.arguments, tip.world), real_dice(options.rolled, tip.world)
         if isinstance(command, Reveal):
             require_hidden(self.log, command)
-        table = Table(tip.world, Cup(typed, *streams), tip.world.head + 1, force=options.force, hidden=options.hidden)
+        table = Table(
+            tip.world,
+            Cup(typed, *streams),
+            tip.world.head + 1,
+            force=options.force,
+            hidden=options.hidden,
+            ask=options.ask and not options.preview,
+        )
         table.world.head += 1
         command = decide(table, command)
         return self._body(request, command, typed, tuple(table.events), _drawn(tip, streams), None), table.world

@@ -6,21 +6,20 @@ from itertools import islice
 from typing import NamedTuple
 
 from ledger.campaign import Campaign
-from ledger.entry import Entry
+from ledger.entry import Entry, account_of
 from ledger.gametime import DAY, HOUR, MINUTE, GameTime, to_the_second
-from ledger.log import Log
-from ledger.play.condition import Clock, Condition, Legend
+from ledger.play.condition import Clock, Condition, Glimpse, Legend
 from ledger.play.events import TurnBegan, TurnLost
 from ledger.play.fight import can_act, still_to_act
 from ledger.play.state import World
-from projections.view import View
+from projections.view import Audience, View
 
 LATEST_ENTRIES = 8
 LOOK_BACK = 40
 
 
 class Seat(NamedTuple):
-    condition: Condition
+    condition: Condition | Glimpse
     initiative: int | None = None
     acts_now: bool = False
     acts_next: bool = False
@@ -50,15 +49,15 @@ class Scene:
     to_undo: Entry | None
     to_redo: int | None
     """The undo that a redo would void."""
-    retired: tuple[str, ...]
 
 
-def scene(campaign: Campaign) -> Scene:
-    view = View(campaign, "gm")
+def scene(campaign: Campaign, audience: Audience = "gm") -> Scene:
+    view = View(campaign, audience)
     log, world = view.log, view.present
     last = log.corrections.to_undo(world.head)
-    seats = tuple(_seats(world))
-    clocks = [(seat.condition, clock) for seat in seats for clock in seat.condition.glance.clocks]
+    seats = tuple(_seats(view))
+    in_full = (seat.condition for seat in seats if isinstance(seat.condition, Condition))
+    clocks = [(condition, clock) for condition in in_full for clock in condition.glance.clocks]
     clocks.sort(key=lambda each: (each[1].due - world.now >= HOUR, each[0].npc, not each[1].urgent, each[1].due))
     return Scene(
         name=world.name,
@@ -72,24 +71,22 @@ def scene(campaign: Campaign) -> Scene:
         countdowns=tuple(Countdown(who.name, clock, _when(clock, world)) for who, clock in clocks),
         latest=_latest(view),
         to_undo=view.entry(log.version(last)) if last > 1 else None,
-        to_redo=_to_redo(log, world.head),
-        retired=tuple(each.name for each in world.characters.values() if each.retired),
+        to_redo=log.corrections.to_redo(world.head),
     )
 
 
-def _seats(world: World) -> Iterator[Seat]:
-    fight = world.fight
-    order = [who for who in fight.order if world.in_fight(who)] if fight else []
-    following = next((who for who in (*still_to_act(fight), *order) if can_act(world, who)), None) if fight else None
-    for who in (*order, *(who for who in world.characters if not world.in_fight(who))):
-        character = world.characters[who]
-        if character.retired:
-            continue
-        condition = world.system.condition(world, character)
-        if fight and world.in_fight(who):
-            yield Seat(condition, fight.initiative[who], who == fight.turn, fight.turn != who == following)
-        else:
-            yield Seat(condition)
+def _seats(view: View) -> Iterator[Seat]:
+    world, fight = view.present, view.present.fight
+    present = {who: None for who, each in world.characters.items() if each.retired_at is None and view.sees(each)}
+    order = [who for who in fight.order if world.in_fight(who) and who in present] if fight else []
+    if fight:
+        coming = (who for who in (*still_to_act(fight), *order) if who in present and can_act(world, who))
+        following = next(coming, None)
+        for who in order:
+            yield Seat(
+                view.condition(world, who), fight.initiative[who], who == fight.turn, fight.turn != who == following
+            )
+    yield from (Seat(view.condition(world, who)) for who in present if not world.in_fight(who))
 
 
 def _when(clock: Clock, world: World) -> str:
@@ -105,22 +102,10 @@ def _when(clock: Clock, world: World) -> str:
 
 def _latest(view: View) -> tuple[Entry, ...]:
     head = view.present.head
-    recent = map(view.required, reversed([*view.log.versions(max(0, head - LOOK_BACK), head)]))
+    recent = filter(None, map(view.entry, reversed([*view.log.versions(max(0, head - LOOK_BACK), head)])))
     return tuple(islice((entry for entry in recent if not only_passes_a_turn(entry)), LATEST_ENTRIES))
 
 
 def only_passes_a_turn(entry: Entry) -> bool:
     """In a list, such entries would crowd out the rest."""
-    return not entry.note and all(isinstance(event, TurnBegan | TurnLost) for event in entry.events)
-
-
-def _to_redo(log: Log, head: int) -> int | None:
-    """The latest undo in force, if nothing has been written since but undos and their voiding."""
-    corrections = log.corrections
-    while head in corrections.voids:
-        if corrections.voids[head] and head not in corrections.voided_by:
-            return head
-        if not corrections.voids[head] and not corrections.voids.get(corrections.targets[head]):
-            break
-        head -= 1
-    return None
+    return not entry.note and all(isinstance(event, TurnBegan | TurnLost) for event in account_of(entry).version.events)

@@ -12,6 +12,7 @@ from ledger.campaign import Campaign
 from ledger.entry import Entry
 from ledger.errors import ScarbookError
 from ledger.gametime import GameTime
+from ledger.play.asking import RollNeeded
 from ledger.play.plan import Care
 from projections.audit.card import audit
 from projections.build import check_build
@@ -32,6 +33,7 @@ __all__ = [
     "Care",
     "Entry",
     "GameTime",
+    "RollNeeded",
     "ScarbookError",
     "audit",
     "audit_screen",

@@ -8,15 +8,14 @@ from typing import Annotated
 import typer
 
 import scarbook as sb
-from ledger.systems import DEFAULT_RULES, SYSTEMS, registration
+from ledger.systems import DEFAULT_RULES, SYSTEMS
 from ledger.words import printable
 from projections.view import Audience
 from scarbook import launcher
-from scarbook.demo import create_demo
+from scarbook.demo import create_demo, kept_demo
 
 app = typer.Typer(
-    help="A campaign ledger for tabletop game masters. Try: scarbook demo",
-    no_args_is_help=True,
+    help="A campaign ledger for tabletop game masters. With no command, it opens in your browser.",
     add_completion=False,
     pretty_exceptions_enable=False,
 )
@@ -28,13 +27,16 @@ Port = Annotated[int, typer.Option(min=1, max=65535, help="The port to try first
 Browser = Annotated[bool, typer.Option(help="Open the browser, as well as printing the address.")]
 
 
+@app.callback(invoke_without_command=True)
+def front_door(context: typer.Context, port: Port = 8888, browser: Browser = True) -> None:
+    if context.invoked_subcommand is None:
+        launcher.show_page(None, port=port, browser=browser)
+
+
 @app.command()
 def demo(rules: Rules = DEFAULT_RULES, port: Port = 8888, browser: Browser = True) -> None:
     """Open a demo campaign in the browser. What you do in it is kept."""
-    name = registration(rules).system.name
-    file = launcher.home() / f"demo-{name}.scarbook"
-    if not file.exists():
-        create_demo(file, name)
+    file = kept_demo(rules)
     _say(f"The demo is kept in {file}. Delete that file to start it afresh.")
     open_screen(file, port, browser)
 
@@ -43,7 +45,7 @@ def demo(rules: Rules = DEFAULT_RULES, port: Port = 8888, browser: Browser = Tru
 def open_screen(file: File, port: Port = 8888, browser: Browser = True) -> None:
     """Open a campaign's screens in the browser."""
     sb.open(file).close()  # Refuse a bad file here, where the message can be seen.
-    launcher.show_screen(file.expanduser(), port=port, browser=browser)
+    launcher.show_page(file.expanduser(), port=port, browser=browser)
 
 
 @app.command()
@@ -68,6 +70,13 @@ def new(
     else:
         sb.create(file, rules).close()
     _say(f"Created {file}.")
+
+
+@app.command(context_settings={"ignore_unknown_options": True})
+def do(file: File, line: Annotated[list[str], typer.Argument(help="Such as: hit mira 12. Try: help")]) -> None:
+    """Record one line, as typed on the GM screen."""
+    with sb.open(file) as campaign:
+        _say(str(campaign.do(" ".join(line))))
 
 
 @app.command()

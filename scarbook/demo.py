@@ -7,6 +7,7 @@ from ledger.opening import read_path
 from ledger.store.store import claim
 from ledger.systems import registration
 from scarbook.campaigns import create
+from scarbook.launcher import home
 
 
 def create_demo(path: Path, rules: str) -> None:
@@ -22,3 +23,11 @@ def create_demo(path: Path, rules: str) -> None:
     except BaseException:
         path.unlink()
         raise
+
+
+def kept_demo(rules: str) -> Path:
+    """The demo in Scarbook's own folder, which is made when it is first asked for."""
+    name = registration(rules).system.name
+    if not (file := home() / f"demo-{name}.scarbook").exists():
+        create_demo(file, name)
+    return file

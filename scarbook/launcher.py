@@ -13,16 +13,18 @@ from ledger.errors import ScarbookError
 
 _PACKAGE = Path(__file__).parent
 NOTEBOOKS = _PACKAGE.parent / "notebooks"
+CAMPAIGN, FOLDER = "SCARBOOK_CAMPAIGN", "SCARBOOK_FOLDER"
+"""The environment variables that tell the page where to begin."""
 
 
 def home() -> Path:
-    """Scarbook's own folder, for the demo and the screen's notebook."""
+    """Scarbook's own folder, for the demos, the recent campaigns and the page's notebook."""
     return _folder(Path(typer.get_app_dir("scarbook")))
 
 
-def show_screen(campaign: Path, *, port: int, browser: bool) -> None:
-    """Open on the live screen, with nothing to run."""
-    os.environ["SCARBOOK_CAMPAIGN"] = str(campaign.resolve())
+def show_page(campaign: Path | None, *, port: int, browser: bool) -> None:
+    """Open on a campaign's live screen, or else on the front door, with nothing to run."""
+    os.environ.update({CAMPAIGN: str(campaign.resolve()) if campaign else "", FOLDER: str(Path.cwd())})
     notebook = Path(shutil.copyfile(_PACKAGE / "jupyter" / "Scarbook.ipynb", home() / "Scarbook.ipynb"))
     _serve(notebook.parent, f"/voila/render/{notebook.name}", port, browser)
 

@@ -4,6 +4,7 @@ from functools import partial
 
 from ledger.display import html_of
 from ledger.entry import Entry
+from ledger.lines.help import Help
 from ledger.play.condition import Condition, Glimpse
 from ledger.roll import Roll
 from projections.audit.card import Audit
@@ -28,6 +29,7 @@ _CARDS = {
     Explanation: "explanation",
     BuildCheck: "build",
     Report: "report",
+    Help: "help",
     Audit: "audit",
     Fairness: "fairness",
 }

@@ -5,6 +5,7 @@ from typing import Any, TypeAlias
 
 import anywidget
 import ipywidgets
+import traitlets
 
 from widgets.rendering import static
 
@@ -12,14 +13,29 @@ Widget: TypeAlias = Any
 """ipywidgets has no type hints."""
 
 
-class Safeguards(anywidget.AnyWidget):
-    """The screen's script. It asks after the kernel with each click, and warns if there is no answer."""
+class Script(anywidget.AnyWidget):
+    """A screen's script. It asks after the kernel with each click, and reports clicks on whatever has `data-go`."""
 
-    _esm = static("safeguards.js")
+    _esm = static("screen.js")
 
-    def __init__(self) -> None:
+    def __init__(self, go: Callable[[str, str], object]) -> None:
         super().__init__()
-        self.on_msg(lambda *_: self.send("Here."))
+        self.on_msg(lambda _, message, __: go(*message["go"]) if "go" in message else self.send("Here."))
+
+
+class Address(anywidget.AnyWidget):
+    _esm = static("address.js")
+    parameters = traitlets.Dict().tag(sync=True)
+
+
+def framed(*children: Widget) -> Widget:
+    """A whole screen, with its styles."""
+    style = ipywidgets.HTML(
+        f"<style>{''.join(map(static, ('ledger.css', 'audit.css', 'screen.css', 'gm.css')))}</style>"
+    )
+    show(style, False)
+    whole = classed(ipywidgets.VBox([style, *children]), "screen")
+    return whole.add_class("sb").add_class("mathjax_ignore").add_class("tex2jax_ignore")
 
 
 def classed(widget: Widget, *classes: str) -> Widget:

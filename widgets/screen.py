@@ -7,9 +7,9 @@ import ipywidgets
 
 from ledger.campaign import Campaign, log_of
 from ledger.errors import ScarbookError
-from widgets.controls import Safeguards, Widget, classed, show
+from widgets.controls import Script, Widget, classed, framed
 from widgets.following import follow
-from widgets.rendering import render, static
+from widgets.rendering import render
 
 
 class Screen:
@@ -31,14 +31,15 @@ class Screen:
         """Draw whatever has been written since the last look."""
         raise NotImplementedError
 
+    def _go(self, where: str, what: str) -> None:
+        """A row or an entry has been clicked."""
+
     def _lay_out(self, buttons: Sequence[Widget], main: Widget, side: Widget, notice: Sequence[Widget] = ()) -> None:
-        style = ipywidgets.HTML(f"<style>{''.join(map(static, ('ledger.css', 'audit.css', 'screen.css')))}</style>")
-        show(style, False)
         name = ipywidgets.HTML(render("screen_name", name=self._campaign.name, title="" if self._tabs else self.title))
         top = ipywidgets.HBox([classed(name, "campaign"), *filter(None, [self._tabs]), self._heading, *buttons])
         columns = classed(ipywidgets.HBox([classed(main, "main"), classed(side, "aside")]), "columns")
-        whole = ipywidgets.VBox([style, classed(top, "top"), Safeguards(), *notice, columns])
-        self.widget = classed(whole, "screen").add_class("sb")
+        script = Script(lambda where, what: self._safely(lambda: self._go(where, what)))
+        self.widget = framed(classed(top, "top"), script, *notice, columns)
         follow(self._poll)
 
     def _poll(self) -> bool:
@@ -47,13 +48,15 @@ class Screen:
             self.look()
         return not log_of(self._campaign).store.closed
 
-    def _safely(self, work: Callable[[], object]) -> None:
-        """An exception in a callback or a task would otherwise be seen by no one."""
+    def _safely(self, work: Callable[[], object], say: Callable[..., None] | None = None) -> str | None:
+        """An exception in a callback or a task would otherwise be seen by no one. Return what was said of it."""
         with self._busy:
             try:
                 work()
             except Exception as trouble:
-                self._say(problem=problem_in(trouble))
+                (say or self._say)(problem=problem_in(trouble))
+                return problem_in(trouble)
+        return None
 
     def _say(self, **entry_or_problem: object) -> None:
         self._message.value = render("screen_message", **entry_or_problem)

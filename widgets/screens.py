@@ -3,13 +3,18 @@
 from typing import Any
 
 from ledger.campaign import Campaign
+from projections.view import Audience, View
 
 
-def gm_screen(campaign: Campaign) -> Any:
-    """The GM screen, as an ipywidget. It follows writes from cells and from other programs."""
-    from widgets.gm import GMScreen
+def gm_screen(campaign: Campaign, *, audience: Audience = "gm") -> Any:
+    """The GM screen, as an ipywidget. It follows writes from cells and from other programs.
 
-    return GMScreen(campaign).widget
+    For the players it has no secrets and no controls.
+    """
+    from widgets.gm.screen import GMScreen
+    from widgets.gm.table import PlayersScreen
+
+    return (PlayersScreen if View(campaign, audience).for_players else GMScreen)(campaign).widget
 
 
 def audit_screen(campaign: Campaign) -> Any:

@@ -63,7 +63,7 @@ class Hand(Cup):
             if typed is None and (spare := self._take_spare(call)):
                 return self._deal(call, _read(spare, pool), "spare")
             return self._deal(call, super().throw(call, pool, hidden=hidden), "new")
-        if self._amending and typed and pool.dice > 0:
+        if self._amending and typed and not typed.is_blank and pool.dice > 0:
             if held.origin == "ledger":
                 raise ScarbookError(
                     f"The ledger rolled the {spoken(call.purpose)} dice of number {self._entry}, and its own dice "

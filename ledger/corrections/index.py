@@ -126,6 +126,16 @@ class Corrections:
             head -= 1
         return head
 
+    def to_redo(self, head: int) -> int | None:
+        """The latest undo in force, if nothing has been written since but undos and their voiding."""
+        while head in self.voids:
+            if self.voids[head] and head not in self.voided_by:
+                return head
+            if not self.voids[head] and not self.voids.get(self.targets[head]):
+                break
+            head -= 1
+        return None
+
 
 def amended(command: Command, changes: Changes) -> Command:
     return msgspec.convert(followed_by(msgspec.to_builtins(command), changes), type(command))

@@ -38,6 +38,7 @@ class Throw(Struct, frozen=True, forbid_unknown_fields=True, gc=False):
 class Cup:
     def __init__(self, typed: Iterable[Typed], open_rolls: Stream, hidden_rolls: Stream) -> None:
         self.unused = list(typed)
+        self.used: list[Typed] = []
         self.open_rolls = open_rolls
         self.hidden_rolls = hidden_rolls
 
@@ -46,11 +47,13 @@ class Cup:
         if pool.dice <= 0:
             return Throw(pool, (), 0, "ledger", None, hidden)
         pool.check_size()
-        if (typed := self.typed_for(call)) is None:
+        if typed := self.typed_for(call):
+            self.unused.remove(typed)
+            self.used.append(replace(typed, who=call.who))
+        if typed is None or typed.is_blank:
             stream = self.hidden_rolls if hidden else self.open_rolls
             faces = stream.throw(pool)
             return Throw(pool, faces, pool.total(faces), "ledger", stream.drawn, hidden)
-        self.unused.remove(typed)
         if typed.total is not None:
             return Throw(pool, (), typed.total, "total", None, hidden)
         pool.check(typed.faces, call.purpose)

@@ -85,6 +85,11 @@ class Pool(Struct, frozen=True, array_like=True, gc=False):
             order = ", the wild die last and then its follow-ups" if self.wild else ""
             raise ScarbookError(f"{given}. Give {needed}{order}.")
 
+    def is_unfinished(self, faces: Sequence[int]) -> bool:
+        """The faces are sound so far, but the wild die must be thrown again."""
+        lengths = range(self.dice, len(faces) + 1)
+        return bool(lengths) and max(faces) <= self.sides and all(self._goes_on(faces[:length]) for length in lengths)
+
     def _goes_on(self, faces: Sequence[int]) -> bool:
         """A wild 6 or 1 is rolled again for as long as it repeats itself."""
         return self.wild and faces[self.dice - 1] in (1, 6) and faces[-1] == faces[self.dice - 1]

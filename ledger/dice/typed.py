@@ -9,19 +9,26 @@ from ledger import limits
 from ledger.errors import Unreadable, unknown
 from ledger.values import as_whole, one_or_many, term
 
-_Throws = str | int | Sequence[str | int]
-RealDice = Mapping[str, _Throws | Mapping[str, _Throws]]
+_Throws = str | int | Sequence[str | int | None]
+RealDice = Mapping[str, _Throws | Mapping[str, _Throws] | Mapping[str | None, _Throws]]
 
 _FACES = re.compile(r"\d{1,7}(?:[ ,]+\d{1,7})*")
 
 
 class Typed(Struct, frozen=True, forbid_unknown_fields=True):
-    """One real roll: its faces, or else a called total. Without `who`, it serves whoever rolls next."""
+    """One real roll: its faces, or else a called total. Without `who`, it serves whoever rolls next.
+
+    With neither, it says that the ledger is to roll this one.
+    """
 
     purpose: str
     who: int | None
     faces: tuple[int, ...]
     total: int | None
+
+    @property
+    def is_blank(self) -> bool:
+        return not self.faces and self.total is None
 
 
 def read_purpose(given: object, purposes: Sequence[str]) -> str:
@@ -38,7 +45,11 @@ def read_real_dice(rolled: object, purposes: Sequence[str], find: Callable[[obje
     for given, throws in rolled.items():
         purpose = read_purpose(given, purposes)
         if isinstance(throws, Mapping):
-            typed += (each for name, own in throws.items() for each in _read(purpose, find(name), own))
+            typed += (
+                each
+                for name, own in throws.items()
+                for each in _read(purpose, None if name is None else find(name), own)
+            )
         else:
             typed += _read(purpose, None, throws)
     return tuple(typed)
@@ -46,7 +57,9 @@ def read_real_dice(rolled: object, purposes: Sequence[str], find: Callable[[obje
 
 def _read(purpose: str, who: int | None, throws: object) -> Iterator[Typed]:
     for throw in one_or_many(throws):
-        if isinstance(throw, str) and _FACES.fullmatch(throw.strip()):
+        if throw is None and throws is not None:
+            yield Typed(purpose, who, (), None)
+        elif isinstance(throw, str) and _FACES.fullmatch(throw.strip()):
             yield Typed(purpose, who, tuple(map(int, re.findall(r"\d+", throw))), None)
         elif not isinstance(throw, str) and (total := as_whole(throw)) is not None and abs(total) <= limits.POINTS:
             yield Typed(purpose, who, (), total)

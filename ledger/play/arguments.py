@@ -99,9 +99,9 @@ def read_fields(kind: type[Command], arguments: Mapping[str, object], world: Wor
     for name, value in arguments.items():
         slot = declared[name]
         if not slot.is_change:
-            values[name] = None if value is None and slot.nullable else _read(name, slot.field, value, world)
+            values[name] = None if value is None and slot.nullable else read_value(name, slot.field, value, world)
             continue
-        change = None if value is None else as_stored(_read(name, slot.field, value, world))
+        change = None if value is None else as_stored(read_value(name, slot.field, value, world))
         within = values
         for step in slot.path[:-1]:
             within = within.setdefault(step, {})
@@ -146,7 +146,7 @@ def character_fields(kind: type[Command]) -> list[str]:
     return [name for name, declared, _ in _declared(kind) if isinstance(declared, Field) and declared.involves]
 
 
-def _read(name: str, field: Field, value: object, world: World) -> object:
+def read_value(name: str, field: Field, value: object, world: World) -> object:
     try:
         value = field.read(value)
         return field.resolve(value, world) if field.resolve else value

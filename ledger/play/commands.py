@@ -20,7 +20,9 @@ class Command(Struct, frozen=True, forbid_unknown_fields=True, gc=False):
     main: ClassVar[tuple[str, ...]] = ()
     """What a form shows before it is asked for more, besides the required fields."""
     purposes: ClassVar[tuple[str, ...]] = ()
-    """The rolls that a form offers to take from the table."""
+    """The rolls that a form offers to take from the table. In a line, dice with no purpose are for the first."""
+    bare: ClassVar[tuple[str, ...]] = ()
+    """The optional fields whose values a line may give without naming them, in the order they are tried."""
     actor: ClassVar[str | None] = None
     """The field that a form fills with whoever's turn it is."""
     kept: ClassVar[tuple[str, ...]] = ()
@@ -79,6 +81,7 @@ CORRECTING = (Undo, Void, Amend)
 
 class StartSession(Command, frozen=True, tag="start_session"):
     main = ("title", "phrase")
+    bare = ("title",)
 
     title: Annotated[str | None, NAME] = None
     phrase: Annotated[str | None, NAME] = None
@@ -102,6 +105,7 @@ class Add(Command, frozen=True, tag="add"):
 
 class Update(Command, frozen=True, tag="update"):
     main = ("name",)
+    kept = ("who",)
 
     who: Who
     name: Annotated[str | None, NAME] = None
@@ -131,6 +135,7 @@ class ArrangeCare(Command, frozen=True, tag="care"):
     """Either one assignment, field by field, or a whole plan."""
 
     main = ("patients", "by", "tank", "resting")
+    bare = ("patients",)
 
     patients: Whom = ()
     by: Annotated[int | None, WHO] = None
@@ -141,6 +146,8 @@ class ArrangeCare(Command, frozen=True, tag="care"):
 
 class StartFight(Command, frozen=True, tag="start_fight"):
     main = ("who",)
+    bare = ("who",)
+    purposes = ("initiative",)
 
     who: Whom = ()
 
@@ -189,26 +196,35 @@ _DAMAGE = Field(resolve=lambda value, world: str(world.system.read_damage(value)
 
 class StartEffect(Command, frozen=True, tag="start_effect"):
     main = ("modifier", "lasts", "damage", "every")
+    bare = ("modifier",)
 
     who: Whom
     name: Annotated[str, replace(NAME, example="Dazzled")]
     modifier: Annotated[tuple[int, int] | None, _MODIFIER] = None
     """Dice and points."""
-    lasts: Annotated[int | None, Field(resolve=_fixed_seconds, example="3 rounds")] = None
+    lasts: Annotated[int | None, Field(resolve=_fixed_seconds, example="3 rounds", aliases=("for",))] = None
     damage: Annotated[str | None, _DAMAGE] = None
     every: Annotated[int | None, Field(resolve=_fixed_seconds, example="1 round")] = None
 
 
 class EndEffect(Command, frozen=True, tag="end_effect"):
     who: Whom
-    name: Annotated[str, NAME]
+    name: Annotated[str, replace(NAME, known=lambda world, who: [each.name for each in who.effects] if who else ())]
+
+
+_SPAN = Field(
+    resolve=_seconds,
+    control="long text",
+    example="3 weeks, 10m or until healed",
+    known=lambda world, who: ("10 minutes", "1 hour", "1 day", "1 week", "until healed"),
+)
 
 
 class Wait(Command, frozen=True, tag="wait"):
     main = ("through",)
     settled_by = {"waited": ("span", "through")}
 
-    span: Annotated[int | None, Field(resolve=_seconds, control="long text", example="3 weeks, 10m or until healed")]
+    span: Annotated[int | None, _SPAN]
     """In seconds. None is "until healed"."""
     through: Flag = False
     plan: Annotated[tuple[Assignment, ...], PLAN] = ()

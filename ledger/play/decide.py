@@ -31,7 +31,7 @@ def _keep_unused_rolls(table: Table) -> None:
     if not table.cup.unused:
         return
     sides = {roll.purpose: roll.pool.sides for roll in table.events if isinstance(roll, events.Rolled)}
-    for typed in table.cup.unused:
+    for typed in (each for each in table.cup.unused if not each.is_blank):
         pool = Pool(len(typed.faces), sides.get(typed.purpose, 6))
         pool.check_size()
         check_faces(typed.faces, pool.sides, typed.purpose)

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from functools import partial
 from typing import TYPE_CHECKING, Annotated, Any, Literal, get_args
@@ -29,6 +29,12 @@ class Field:
     example: str = ""
     involves: bool = False
     """It names characters who take part in the command."""
+    aliases: tuple[str, ...] = ()
+    """In a line, other words for its name: "with" for a weapon."""
+    words: tuple[tuple[str, object], ...] = ()
+    """In a line, words that stand for a value by themselves, besides its choices."""
+    known: Callable[[Any, Any], Iterable[str]] | None = None
+    """Likely values, given the world and the first character whom the command names, if any."""
 
 
 @dataclass(frozen=True)

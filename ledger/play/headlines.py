@@ -15,7 +15,7 @@ from ledger.play.sheet import Part
 from ledger.play.state import World
 from ledger.play.story import Cast, among
 from ledger.play.waiting import is_alarming
-from ledger.words import Toned, Words, counted, listed, spoken
+from ledger.words import Toned, Words, counted, listed, spoken, worded
 
 
 def headline(command: Command, happened: Sequence[Event], world: World, place: int) -> Words:
@@ -136,18 +136,8 @@ def _described(changes: Changes, blank: Part) -> str:
     for name, change in changes.items():
         value = getattr(values, name, UNSET)
         if change is not None and isinstance(value, Mapping):
-            items = (f"{item} {_shown(value.get(item))}" for item in change)
+            items = (f"{item} {worded(value.get(item))}" for item in change)
             told.append(f"{spoken(name)}: {', '.join(items)}")
         else:
-            told.append(f"{spoken(name)} {_shown(value)}")
+            told.append(f"{spoken(name)} {worded(value)}")
     return "; ".join(told)
-
-
-def _shown(value: object) -> str:
-    if isinstance(value, bool):
-        return "on" if value else "off"
-    if isinstance(value, Mapping):
-        value = tuple(f"{name} {_shown(each)}" for name, each in value.items())
-    if isinstance(value, tuple):
-        return ", ".join(map(_shown, value)) or "none"
-    return "none" if value is None else str(value)

@@ -5,14 +5,17 @@ from itertools import pairwise
 
 from ledger.errors import ScarbookError, Unreadable, unknown
 from ledger.play.fields import Field
-from ledger.values import read_whole, term
+from ledger.values import read_table, read_whole, term
 from ledger.words import listed
 
 
 def ladder(levels: Sequence[str], least: int = 0) -> Field:
     """A number for each level in order, or a mapping that changes some of them."""
+    example = f"{levels[1]} 4, {levels[2]} 7"
 
     def read(value: object) -> dict[str, int]:
+        if isinstance(value, str):
+            value = read_table(value, read_whole, example)
         if isinstance(value, list | tuple) and len(value) == len(levels):
             value = dict(zip(levels, value, strict=True))
         if not isinstance(value, Mapping):
@@ -22,7 +25,7 @@ def ladder(levels: Sequence[str], least: int = 0) -> Field:
                 raise unknown("level", level, levels)
         return {term(level): read_whole(number, least) for level, number in value.items()}
 
-    return Field(read)
+    return Field(read, control="long text", example=example)
 
 
 def check_rising(name: str, numbers: Mapping[str, int], *, by: int = 0) -> None:

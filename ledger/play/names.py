@@ -23,15 +23,22 @@ def find(name: object, world: World) -> int:
     if wanted in world.ids:
         return world.ids[wanted]
     for retired in (False, True):
-        among = [each for each in world.characters.values() if each.retired == retired]
-        for matches in (_by_beginning, _by_initial_and_number):
-            found = [each for each in among if matches(wanted, fold(each.name))]
-            if len(found) == 1:
-                return found[0].id
-            if found:
-                could_be = listed((each.name for each in found), "or", most=8)
-                raise ScarbookError(f"{typed} could be {could_be}. Type more of the name.")
+        if found := shortened_to(wanted, [each for each in world.characters.values() if each.retired == retired]):
+            return only(typed, found).id
     raise ScarbookError(f"No one is called {typed}.{_mend(typed, list(world.characters.values()))}")
+
+
+def shortened_to(wanted: str, among: Sequence[Character]) -> list[Character]:
+    """`wanted` is folded, and is no one's whole name."""
+    by_beginning = [each for each in among if _by_beginning(wanted, fold(each.name))]
+    return by_beginning or [each for each in among if _by_initial_and_number(wanted, fold(each.name))]
+
+
+def only(typed: str, found: Sequence[Character]) -> Character:
+    if len(found) > 1:
+        could_be = listed((each.name for each in found), "or", most=8)
+        raise ScarbookError(f"{typed} could be {could_be}. Type more of the name.")
+    return found[0]
 
 
 def find_all(names: Sequence[object], world: World) -> tuple[int, ...]:

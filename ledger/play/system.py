@@ -81,6 +81,8 @@ class RuleSystem:
 
     # How it reads.
     legend: Legend
+    examples: tuple[tuple[str, str], ...] = ()
+    """For `help`: lines that only this system takes, each with what it does."""
     headline: Callable[[Any, Sequence[Event], Cast], Words]
     outcomes: Callable[[Sequence[Personal]], Iterable[Words]]
     """What one entry's events came to for one character."""

@@ -8,6 +8,7 @@ from msgspec.structs import replace
 from ledger.dice.cup import Call, Cup
 from ledger.dice.pool import Pool
 from ledger.errors import ScarbookError
+from ledger.play.asking import ask_unless_given
 from ledger.play.events import Event, Personal, Rolled, StandingChanged
 from ledger.play.evolve import evolve
 from ledger.play.hindsight import Flag, Hindsight
@@ -37,6 +38,7 @@ class Table(Generic[C, S]):
         *,
         force: bool,
         hidden: bool,
+        ask: bool = False,
         hindsight: Hindsight | None = None,
     ) -> None:
         self.world = world.copy()
@@ -48,6 +50,7 @@ class Table(Generic[C, S]):
         self.hidden = hidden
         self.rolls_hidden = hidden
         self.hindsight = hindsight
+        self._ask = ask
         self.flags: list[Flag] = []
         self.events: list[Event] = []
         self.settled: set[int] = set()
@@ -77,6 +80,8 @@ class Table(Generic[C, S]):
         In hindsight the dice have fallen already, so the rule must read the roll's own pool, not the one it asked for.
         """
         call = Call(who, purpose, about if who is None else None)
+        if self._ask and not self.hides(call):
+            ask_unless_given(self.cup, call, pool, self.world)
         fell = self.cup.throw(call, pool, hidden=self.hides(call))
         return Rolled.of(call, fell, due=None if fell.pool == pool else pool)
 

@@ -28,7 +28,7 @@ def page(browser):
         strays.append(route.request.url)
         route.abort()
 
-    page.route(lambda url: url.startswith("http") and not url.startswith("http://127.0.0.1:"), refuse)
+    page.context.route(lambda url: url.startswith("http") and not url.startswith("http://127.0.0.1:"), refuse)
     yield page
     page.close()
     assert strays == []

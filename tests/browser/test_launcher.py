@@ -1,3 +1,6 @@
+import sqlite3
+from contextlib import closing
+
 import pytest
 from playwright.sync_api import expect
 
@@ -93,3 +96,44 @@ def test_a_disputed_shot_is_found_previewed_corrected_and_the_correction_undone(
     page.get_by_role("button", name="Undo").dblclick()
     expect(lethal_cells(page)).to_have_count(9)
     assert [entry.kind for entry in sb.log(campaign, since=6)] == ["amend", "undo"]
+
+
+def test_lines_typed_at_a_busy_kernel_all_arrive_in_order_and_a_refused_one_is_kept(page, address, campaign, path):
+    page.goto(address)
+    expect(page.get_by_label("Line", exact=True)).to_be_focused()
+    with closing(sqlite3.connect(path, isolation_level=None)) as other:
+        other.execute("BEGIN IMMEDIATE")
+        page.keyboard.type("hit mira 1\nhit mria 2\nhit mira 3\nhit mi")
+        expect(page.locator(".sb-waiting")).to_have_count(3)
+    expect(lethal_cells(page)).to_have_count(4)
+    expect(page.locator(".sb-kept")).to_contain_text("hit mria 2No one is called mria")
+    expect(page.get_by_label("Line", exact=True)).to_have_value("hit mi")
+    assert [entry.events[0].lethal for entry in sb.log(campaign, since=3)] == [1, 3]
+
+
+def test_the_door_makes_a_campaign_and_a_second_window_shows_the_players_the_game(page, tmp_path):
+    with launched(home=tmp_path) as address:
+        page.goto(address)
+        page.get_by_label("Name").press_sequentially("Café crew\n")
+        expect(page.get_by_label("Line", exact=True)).to_be_focused()
+        page.keyboard.type(
+            "add Mira\nadd Sniper npc hidden\nadd Imperial Scout Trooper of the Outer Rim count 30 npc\n"
+        )
+        expect(page.locator(".sb-row[data-name]")).to_have_count(32)
+        page.reload()
+        expect(page.get_by_label("Line", exact=True)).to_be_focused()
+        page.keyboard.type("fight = mira -90\n" + "next\n" * 31)
+        expect(page.locator('.sb-turn[data-name="Mira"]')).to_be_in_viewport()
+
+        page.get_by_role("button", name="Players’ view").click()
+        with page.expect_popup() as opening:
+            page.get_by_role("link", name="Open in a second window").click()
+        players = opening.value
+        expect(players.locator(".sb-row[data-name]")).to_have_count(31)
+        page.get_by_role("button", name="Players’ view").click()
+        page.get_by_label("Line", exact=True).press_sequentially("hit mira 5\n")
+        expect(lethal_cells(players)).to_have_count(5)
+        assert "Sniper" not in players.content()
+
+        page.get_by_role("link", name="Campaigns").click()
+        expect(page.get_by_role("button", name="Café crew").first).to_be_visible()

@@ -44,6 +44,15 @@ def test_status_and_log_tell_what_happened(scarbook, campaign, path):
     ]
 
 
+def test_do_records_a_line_whether_quoted_or_not(scarbook, campaign, path):
+    campaign.add("Mira")
+    assert "Mira is hit for 12 energy" in scarbook("do", path, "hit mira 12 energy")[1]
+    assert "Dazzled −1D" in scarbook("do", path, "effect", "mira", "Dazzled", "-1D")[1]
+    assert "hit t3 12" in scarbook("do", path, "help")[1]
+    code, _, errors = scarbook("do", path, "hit mria 3")
+    assert (code, "Did you mean Mira" in errors, campaign.head) == (1, True, 4)
+
+
 def test_players_check_an_export_against_a_receipt(scarbook, campaign, path):
     campaign.note("The duke is a spy", hidden=True)
     campaign.roll(None, "3d6")

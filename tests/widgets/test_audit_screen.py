@@ -3,12 +3,13 @@ import pytest
 
 import scarbook as sb
 from scarbook.demo import create_demo
+from tests.hands import Hands
 from tests.ledger.systems.moves import every_system
 from widgets.tabs import Tabs
 
 
 @pytest.fixture
-def gm(campaign, hands):
+def gm(campaign):
     campaign.add("Mira", player="Ana")
     campaign.add("Guard", npc=True, weapons="rifle", skills={"blaster": "2D"})
     campaign.start_session()
@@ -17,7 +18,7 @@ def gm(campaign, hands):
     campaign.attack("Guard", "Mira", range="long", rolled={"attack": 10})
     campaign.roll("Guard", "search")
     campaign.note("The duke is a spy", hidden=True)
-    return hands(sb.audit_screen(campaign))
+    return Hands(sb.audit_screen(campaign))
 
 
 def on_view(gm):
@@ -123,12 +124,12 @@ def test_it_gives_a_receipt_saves_the_players_export_and_verifies(gm, campaign, 
         assert said in gm.text
 
 
-def test_a_new_campaign_has_something_to_show(campaign, hands):
-    assert "No dice have been thrown yet" in hands(sb.audit_screen(campaign)).text
+def test_a_new_campaign_has_something_to_show(campaign):
+    assert "No dice have been thrown yet" in Hands(sb.audit_screen(campaign)).text
 
 
-def test_a_tab_catches_up_when_it_is_shown_again(campaign, hands):
-    gm = hands(Tabs(campaign).widget)
+def test_a_tab_catches_up_when_it_is_shown_again(campaign):
+    gm = Hands(Tabs(campaign).widget)
     gm.press("Audit")
     campaign.add("Mira")
     gm.press("GM screen")
@@ -138,10 +139,10 @@ def test_a_tab_catches_up_when_it_is_shown_again(campaign, hands):
 
 
 @every_system
-def test_every_correction_that_a_demo_offers_can_be_chosen(path, rules, hands):
+def test_every_correction_that_a_demo_offers_can_be_chosen(path, rules):
     create_demo(path, rules)
     with sb.open(path) as campaign:
-        gm, head = hands(sb.audit_screen(campaign)), campaign.head
+        gm, head = Hands(sb.audit_screen(campaign)), campaign.head
         for number in {entry.kind: entry.number for entry in sb.log(campaign)}.values():
             gm.fill(Number=str(number))
             for label, _ in gm.find("Correction").options:

@@ -1,3 +1,4 @@
+import ipywidgets
 import pytest
 
 import scarbook as sb
@@ -44,7 +45,7 @@ def test_several_targets_can_be_named(campaign, gm):
 
 
 def test_real_dice_are_faces_or_a_total(campaign, gm):
-    gm.press("Attack")
+    gm.fill(Form="Attack")
     gm.press("More")
     gm.record("Attack", Attacker="Mira", Target="Vess", Attack_roll="16", Damage_roll="1 1 1 2 2")
     assert [(roll.origin, roll.total) for roll in sb.rolls(campaign)] == [("total", 16), ("faces", 7)]
@@ -86,7 +87,7 @@ def test_the_forms_offer_whoever_has_the_turn(campaign, open_screen):
     campaign.add("Guard", count=2)
     campaign.start_fight(rolled={"initiative": [5, 9]})
     gm = open_screen()
-    gm.press("Attack")
+    gm.fill(Form="Attack")
     assert gm.find("Attacker").value == "Guard 2"
     gm.press("Next turn")
     assert gm.find("Attacker").value == "Guard 1"
@@ -170,9 +171,60 @@ def test_a_forgotten_hit_is_put_in_before_an_entry_and_a_hidden_one_is_revealed(
     campaign.add("Ghost")
     note = campaign.note("An ambush", hidden=True)
     gm = open_screen()
-    gm.press("Hit")
+    gm.fill(Form="Hit")
     gm.press("More")
     gm.record("Hit", Target="Ghost", Damage="3", Before_number=str(note.number))
     assert sb.condition(campaign, "Ghost", at=note).damage == 3
     gm.record("Reveal an entry", Entry_number=str(note.number))
     assert "An ambush" in str(sb.log(campaign, audience="players"))
+
+
+def test_a_row_leads_to_a_sheet_its_reasons_and_its_log_and_an_entry_to_its_audit(campaign, gm):
+    gm.enter("hit mira 9", "hit trooper 2")
+    gm.click("who", "Mira")
+    assert "Weapons rifle 5D energy" in gm.text and "Latest entries" not in gm.text
+    gm.press("Why")
+    assert "number 5: +9, a hit of 9" in gm.text
+    gm.press("Log")
+    gm.enter("heal mira 1")
+    assert "7 Mira is healed by 1" in gm.text and "Trooper is hit" not in gm.text
+    gm.click("entry", 5)
+    assert "What it caused" in gm.text
+    gm.press("Close")
+    assert "Latest entries" in gm.text
+
+
+def test_a_sheet_is_edited_from_its_row_and_none_takes_things_off_it(campaign, gm):
+    gm.click("who", "Trooper")
+    gm.press("Edit")
+    gm.fill(Armor="none", Weapons="bow: 3D physical, knife", Skills="sneak 4D, con 3D")
+    gm.press("Record")
+    gm.fill(Weapons="knife: none", Skills="con none")
+    gm.press("Record")
+    assert gm.text.split("Skills ")[-1].startswith("sneak 4D Weapons bow 3D physical") and "Armor" not in gm.text
+
+
+def test_the_panel_of_someone_whose_add_is_undone_closes(gm):
+    gm.enter("sheet trooper", "undo")
+    assert "Latest entries" in gm.text and "gone wrong" not in gm.text
+
+
+def test_the_attack_form_suggests_the_attackers_own_weapons_first(campaign, gm):
+    campaign.update("Vess", weapons="bow: 3D")
+    gm.fill(Form="Attack", Attacker="Vess")
+    assert gm.find("Weapon").options[0] == "bow"
+
+
+def test_a_thousand_entries_leave_the_number_of_live_widgets_unchanged(campaign, gm):
+    def play(rounds):
+        for _ in range(rounds):
+            gm.type("hit mira 1")
+            gm.enter("hit mira 1", "heal mira 1", "next")
+            gm.record("Note", Text="Rain")
+            gm.press("Undo")
+
+    gm.enter("fight")
+    play(1)
+    live, head = len(ipywidgets.widgets.widget._instances), campaign.head
+    play(200)
+    assert (campaign.head - head, len(ipywidgets.widgets.widget._instances)) == (1000, live)

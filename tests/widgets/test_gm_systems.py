@@ -4,7 +4,8 @@ import pytest
 
 import scarbook as sb
 from ledger.systems import SYSTEMS
-from widgets.form_bar import BUTTONS, OTHERS
+from tests.ledger.systems.moves import writes_of
+from widgets.forms.bar import FORMS
 from widgets.gauges import cells
 
 
@@ -12,9 +13,10 @@ from widgets.gauges import cells
 def test_every_form_opens_out_and_answers_in_words_when_recorded_blank(campaign, open_screen):
     campaign.add("Mira")
     gm = open_screen()
-    for verb in (*map(str.capitalize, BUTTONS), *OTHERS.values()):
+    for verb in FORMS.values():
         gm.record(verb)
-        gm.press("More")
+        if verb != "House rules":  # That one opens out by itself.
+            gm.press("More")
         gm.press("Preview")
         assert gm.find("Hidden") and "gone wrong" not in gm.text, verb
 
@@ -56,5 +58,30 @@ def test_2d6_has_a_box_for_each_wound_and_no_tanks(campaign, open_screen):
         ("wound", ()),
         ("dying", ("lethal",)),
     ]
-    gm.press("Care")
+    gm.fill(Form="Care")
     assert "Tank" not in [getattr(each, "description", None) for each in gm.visible()]
+
+
+@pytest.mark.parametrize("rules", SYSTEMS)
+def test_every_write_has_a_form_or_a_button(campaign):
+    buttons = {"next_turn", "next_round", "end_fight", "undo"}
+    assert set(writes_of(campaign)) == {*FORMS, *buttons, "void", "amend"}
+
+
+@pytest.mark.parametrize(
+    ("rules", "typed", "shown"),
+    [
+        (
+            "d6-body-points",
+            {"Difficulties": "easy 8, very easy 4", "Wild_die": "No"},
+            "Wild die off Difficulties very easy 4 easy 8",
+        ),
+        ("d6-body-points", {"Skill_attributes": "slicing technical"}, "slicing technical"),
+        ("d6-wound-levels", {"Healing_table": "Light rest: 2 days, light same from: none"}, "rest 2 days, never worse"),
+        ("2d6-injury", {"Weapon_gear": "net: 7 stun, fist: none", "Natural_12": "soak"}, "Weapon gear knife 7"),
+    ],
+)
+def test_house_rules_are_set_from_text_and_shown_beside_their_form(open_screen, typed, shown):
+    gm = open_screen()
+    gm.record("House rules", **typed)
+    assert shown in gm.text

@@ -8,12 +8,13 @@ import ipywidgets
 from ledger.campaign import Campaign, log_of
 from ledger.entry import Entry, account_of
 from ledger.errors import ScarbookError
+from ledger.lines.real_dice import faces_or_total
 from ledger.play.arguments import Slot, slots
 from ledger.play.commands import Correcting, Reveal
 from ledger.words import spoken
 from widgets.audit.later import LaterDice
 from widgets.controls import box, button, classed, menu, put, show
-from widgets.inputs import BLANK, INITIALS, real_dice
+from widgets.forms.inputs import BLANK
 
 
 class Choice(NamedTuple):
@@ -30,7 +31,7 @@ VOID, FORCE = Choice("void"), Choice("force")
 
 class CorrectionBar:
     def __init__(
-        self, campaign: Campaign, safely: Callable[[Callable[[], object]], None], done: Callable[[Entry | None], None]
+        self, campaign: Campaign, safely: Callable[[Callable[[], object]], object], done: Callable[[Entry | None], None]
     ) -> None:
         """`done` is given each preview and each entry recorded, and None when there is nothing to preview."""
         self._campaign, self._done = campaign, done
@@ -60,7 +61,7 @@ class CorrectionBar:
         }
         options: list[tuple[str, object]] = [("Correct it…", BLANK)]
         for name in sorted(self._slots, key=lambda name: not self._slots[name].main):
-            options.append((f"Amend {name.upper() if name in INITIALS else spoken(name)}", Choice("argument", name)))
+            options.append((f"Amend {spoken(name)}", Choice("argument", name)))
         real = dict.fromkeys(
             (roll.purpose, roll.who) for roll in entry.rolls if roll.origin in ("faces", "total") and amendable
         )
@@ -128,10 +129,8 @@ class CorrectionBar:
             return self._campaign.amend(number, reason, force=True, **options)
         (value,) = self._value()
         if choice.kind == "dice":
-            dice = real_dice(value)
-            return self._campaign.amend(
-                number, reason, rolled={choice.name: {choice.who: dice} if choice.who else dice}, **options
-            )
+            dice = faces_or_total(str(value))
+            return self._campaign.amend(number, reason, rolled={choice.name: {choice.who: dice}}, **options)
         return self._campaign.amend(number, reason, **{choice.name: value}, **options)
 
     def _record(self) -> None:

@@ -13,7 +13,7 @@ from projections.scene import only_passes_a_turn
 from projections.search import Search
 from projections.view import View
 from widgets.controls import Widget, box, button, classed, menu, put
-from widgets.inputs import BLANK
+from widgets.forms.inputs import BLANK
 
 MOST_LISTED = 100
 LETTERS_LISTED = 90
@@ -26,7 +26,7 @@ class Finder:
     def __init__(
         self,
         view: Callable[[], View],
-        safely: Callable[[Callable[[], object]], None],
+        safely: Callable[[Callable[[], object]], object],
         choose: Callable[[int | None], None],
     ) -> None:
         self._view, self._choose = view, choose

@@ -6,9 +6,9 @@ from typing import Any, NamedTuple
 import ipywidgets
 
 from ledger.entry import Entry, account_of
+from ledger.lines.real_dice import faces_or_total
 from ledger.words import spoken
 from widgets.controls import box, classed, put, show
-from widgets.inputs import real_dice
 
 MOST_BOXES = 3
 
@@ -22,7 +22,7 @@ class Needed(NamedTuple):
 class LaterDice:
     """The ledger rolls whatever is left blank. A box that is filled in stays, even if its roll is needed no longer."""
 
-    def __init__(self, changed: Callable[[], None]) -> None:
+    def __init__(self, changed: Callable[[], object]) -> None:
         self._boxes = [box("", changed, "wide", example="the ledger rolls") for _ in range(MOST_BOXES)]
         self._needed: list[Needed] = []
         self.widget = classed(ipywidgets.HBox(self._boxes), "bar")
@@ -31,11 +31,7 @@ class LaterDice:
     def value(self) -> dict[int, Any] | None:
         later: dict[int, Any] = {}
         for (entry, purpose, who), typed in self._filled().items():
-            purposes = later.setdefault(entry, {})
-            if who is None:
-                purposes[purpose] = real_dice(typed)
-            else:
-                purposes.setdefault(purpose, {})[who] = real_dice(typed)
+            later.setdefault(entry, {}).setdefault(purpose, {})[who] = faces_or_total(typed)
         return later or None
 
     def ask_for(self, preview: Entry) -> None:
@@ -57,13 +53,7 @@ class LaterDice:
         }
 
     def _show(self, wanted: dict[Needed, str], keeping: dict[Needed, str]) -> None:
-        # One purpose in one entry takes either the GM's dice or named characters', so the first asked for decides.
-        kinds: dict[tuple[int, str], bool] = {}
-        texts = {
-            needed: text
-            for needed, text in (keeping | wanted).items()
-            if kinds.setdefault(needed[:2], needed.who is None) == (needed.who is None)
-        }
+        texts = keeping | wanted
         self._needed = list(texts)[:MOST_BOXES]
         for place, each in enumerate(self._boxes):
             show(each, place < len(self._needed))

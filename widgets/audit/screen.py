@@ -46,6 +46,13 @@ class AuditScreen(Screen):
         self._lay_out(buttons, classed(main, "stack"), self._side, notice=[vouching.widget])
         self._safely(self._open)
 
+    def turn_to(self, number: int) -> None:
+        self._safely(lambda: self._choose(number))
+
+    def _go(self, where: str, what: str) -> None:
+        if where == "entry":
+            self._choose(int(what))
+
     def _view(self) -> View:
         return View(self._campaign, self._audience)
 

@@ -8,6 +8,7 @@ from ledger.systems.body_points.condition import condition
 from ledger.systems.body_points.creation import check_build
 from ledger.systems.body_points.demo import play_demo
 from ledger.systems.body_points.evolve import STEPS
+from ledger.systems.body_points.examples import EXAMPLES
 from ledger.systems.body_points.glance import LEGEND
 from ledger.systems.body_points.sheet import BodySettings, BodySheet, Overrides, Wounds
 from ledger.systems.d6 import checks, rolling
@@ -52,6 +53,7 @@ _SYSTEM = RuleSystem(
     condition=condition,
     check_build=check_build,
     legend=LEGEND,
+    examples=EXAMPLES,
     headline=story.headline,
     outcomes=story.outcomes,
     rules=explain.rules,
@@ -60,4 +62,10 @@ _SYSTEM = RuleSystem(
     flukes=rolling.flukes,
 )
 
-BODY_POINTS = Registration(_SYSTEM, BodyPointsCampaign, "Rebels of Tarsis", play_demo)
+BODY_POINTS = Registration(
+    _SYSTEM,
+    BodyPointsCampaign,
+    "Stun, lethal and aggravated damage against a pool of points",
+    "Rebels of Tarsis",
+    play_demo,
+)

@@ -25,14 +25,19 @@ Defense = Literal["dodge"]
 RANGE_DIFFICULTY = {"point blank": "very easy", "short": "easy", "medium": "moderate", "long": "difficult"}
 
 
+def _weapons(world: object, who: D6Character | None) -> tuple[str, ...]:
+    return (*(who.sheet.weapons if who else ()), *STARTER_WEAPONS)
+
+
 class D6Attack(Command, frozen=True):
     main = ("weapon", "range", "defense")
     purposes: ClassVar[tuple[str, ...]] = ("attack", "dodge", "damage")
+    bare = ("modifier", "damage", "weapon")
     actor = "attacker"
 
     attacker: Who
     target: Who
-    weapon: Annotated[str | None, Field(read_term, example="their first")] = None
+    weapon: Annotated[str | None, Field(read_term, example="their first", aliases=("with",), known=_weapons)] = None
     range: Annotated[Range, choice(Range)] = "short"
     defense: Annotated[Defense | None, choice(Defense)] = None
     vs: Vs = None

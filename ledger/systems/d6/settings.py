@@ -38,7 +38,9 @@ class D6Settings(Settings, frozen=True):
 
     wild_die: Flag = True
     difficulties: Annotated[dict[str, int], ladder(LEVELS)] = field(default_factory=DIFFICULTIES.copy)
-    skill_attributes: Annotated[dict[str, str], Field(_read_skill_attributes)] = {}
+    skill_attributes: Annotated[
+        dict[str, str], Field(_read_skill_attributes, control="long text", example="slicing technical")
+    ] = {}
     """A group's own skills, each with its attribute."""
 
     def check(self) -> None:

@@ -5,23 +5,33 @@ from typing import Annotated
 
 from ledger.dice.notation import read_skill_or_dice
 from ledger.play.commands import Command
-from ledger.play.fields import WHO, WHO_OR_GM, Field, MaybePoints, Points, Who, Whom, choice, whole
+from ledger.play.fields import WHO, WHO_OR_GM, Field, MaybePoints, Who, Whom, choice, whole
 from ledger.systems.injury_2d6.gear import Harm
 from ledger.systems.injury_2d6.sheet import BONUS
+from ledger.systems.injury_2d6.state import Body, InjuryWorld
 from ledger.values import read_term
 
 Bonus = Annotated[int, replace(BONUS, example="+1")]
-Advantage = Annotated[int, replace(whole(-1, 1), example="1 or -1")]
+Advantage = Annotated[int, replace(whole(-1, 1), example="1 or -1", words=(("advantage", 1), ("disadvantage", -1)))]
+
+
+def _skills(world: InjuryWorld, who: Body | None) -> tuple[str, ...]:
+    return (*who.sheet.skills, "attack", "soak") if who else ()
+
+
+def _weapons(world: InjuryWorld, who: Body | None) -> tuple[str, ...]:
+    return (*(who.sheet.weapons if who else ()), *world.settings.weapon_gear)
 
 
 class Check(Command, frozen=True, tag="roll"):
     main = ("vs", "modifier", "advantage")
     purposes = ("check",)
+    bare = ("modifier",)
     actor = "who"
 
     who: Annotated[int | None, WHO_OR_GM]
-    what: Annotated[str, Field(read_skill_or_dice, control="long text", example="stealth or 1d20")]
-    vs: Annotated[int | None, replace(whole(), example="8")] = None
+    what: Annotated[str, Field(read_skill_or_dice, control="long text", example="stealth or 1d20", known=_skills)]
+    vs: Annotated[int | None, replace(whole(), example="8", aliases=("against",))] = None
     modifier: Bonus = 0
     advantage: Advantage = 0
 
@@ -29,9 +39,10 @@ class Check(Command, frozen=True, tag="roll"):
 class Hit(Command, frozen=True, tag="hit"):
     main = ("harm",)
     purposes = ("soak", "damage")
+    bare = ("modifier",)
 
     target: Whom
-    dc: Points
+    dc: Annotated[int, replace(whole(), example="9")]
     harm: Annotated[Harm, choice(Harm)] = "lethal"
     modifier: Bonus = 0
     advantage: Advantage = 0
@@ -40,11 +51,12 @@ class Hit(Command, frozen=True, tag="hit"):
 class Attack(Command, frozen=True, tag="attack"):
     main = ("weapon", "modifier", "advantage")
     purposes = ("attack", "soak", "defense", "damage")
+    bare = ("modifier", "dc", "weapon")
     actor = "attacker"
 
     attacker: Who
     target: Who
-    weapon: Annotated[str | None, Field(read_term, example="their first")] = None
+    weapon: Annotated[str | None, Field(read_term, example="their first", aliases=("with",), known=_weapons)] = None
     dc: MaybePoints = None
     harm: Annotated[Harm | None, choice(Harm)] = None
     modifier: Bonus = 0
@@ -54,6 +66,7 @@ class Attack(Command, frozen=True, tag="attack"):
 class Treat(Command, frozen=True, tag="treat"):
     main = ("by", "modifier", "advantage")
     purposes = ("first_aid",)
+    bare = ("modifier",)
     actor = "by"
 
     patient: Who

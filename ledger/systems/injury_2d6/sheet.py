@@ -59,12 +59,14 @@ class InjurySheet(Sheet, frozen=True):
 
 class InjurySettings(Settings, frozen=True):
     soak_chart: Annotated[dict[str, int], ladder(tuple(SOAK_CHART), least=1)] = field(default_factory=SOAK_CHART.copy)
-    armor_gear: Annotated[dict[str, int], Field(partial(_read_bonuses, example="hide 1"))] = field(
-        default_factory=ARMOR_GEAR.copy
+    armor_gear: Annotated[
+        dict[str, int], Field(partial(_read_bonuses, example="hide 1"), control="long text", example="hide 1")
+    ] = field(default_factory=ARMOR_GEAR.copy)
+    weapon_gear: Annotated[dict[str, Weapon], Field(resolve=_weapons, control="long text", example="net: 7 stun")] = (
+        field(default_factory=WEAPON_GEAR.copy)
     )
-    weapon_gear: Annotated[dict[str, Weapon], Field(resolve=_weapons)] = field(default_factory=WEAPON_GEAR.copy)
-    wound_rest: Annotated[str, Field(lambda span: read_name(str(span)))] = "1 week"
-    natural_12: Annotated[tuple[str, ...], Field(_read_natural_12)] = ()
+    wound_rest: Annotated[str, Field(lambda span: read_name(str(span)), example="1 week")] = "1 week"
+    natural_12: Annotated[tuple[str, ...], Field(_read_natural_12, example="soak, damage")] = ()
     player_facing: Flag = False
     base_defense: Annotated[int, whole(2, 12)] = 8
 

@@ -7,6 +7,7 @@ from ledger.systems.injury_2d6.campaign import InjuryCampaign
 from ledger.systems.injury_2d6.condition import condition
 from ledger.systems.injury_2d6.demo import play_demo
 from ledger.systems.injury_2d6.evolve import STEPS
+from ledger.systems.injury_2d6.examples import EXAMPLES
 from ledger.systems.injury_2d6.gear import read_bonus
 from ledger.systems.injury_2d6.glance import LEGEND
 from ledger.systems.injury_2d6.sheet import ROUND_SECONDS, InjurySettings, InjurySheet, Overrides, Wounds
@@ -46,6 +47,7 @@ _SYSTEM = RuleSystem(
     healed=state.healed,
     condition=condition,
     legend=LEGEND,
+    examples=EXAMPLES,
     headline=story.headline,
     outcomes=story.outcomes,
     rules=explain.rules,
@@ -54,4 +56,6 @@ _SYSTEM = RuleSystem(
     flukes=throws.flukes,
 )
 
-INJURY_2D6 = Registration(_SYSTEM, InjuryCampaign, "The Salt Road", play_demo)
+INJURY_2D6 = Registration(
+    _SYSTEM, InjuryCampaign, "A soak throw decides each hit, with no hit points", "The Salt Road", play_demo
+)

@@ -1,5 +1,6 @@
 """What a GM may write down under wound levels: the settings and parts of a condition. The sheet is the D6 one."""
 
+import re
 from collections.abc import Callable, Mapping
 from functools import partial
 from typing import Annotated, Literal, get_args
@@ -12,7 +13,7 @@ from ledger.play.ladders import ladder
 from ledger.play.sheet import Part
 from ledger.systems.d6.death import ROUND_SECONDS
 from ledger.systems.d6.settings import DIFFICULTIES, LEVELS, D6Settings, read_difficulty
-from ledger.values import read_choice, read_name, read_whole, reading, term
+from ledger.values import or_none, read_choice, read_items, read_name, read_whole, reading, term
 
 TankUnit = Literal["hours", "days"]
 
@@ -51,8 +52,21 @@ _COLUMNS: dict[str, Callable[[object], object]] = {
 }
 
 
+_CELLS = "light rest: 2 days, severe better from: 8"
+
+
+def _cells_in(text: str) -> dict[str, dict[str, object]]:
+    table: dict[str, dict[str, object]] = {}
+    for item in read_items(text):
+        if not (found := re.fullmatch(r"(\S+) (.+?) ?: ?(.+)", item)):
+            raise Unreadable(text, f'cells by row and column, such as "{_CELLS}"')
+        table.setdefault(term(found[1]), {})[term(found[2]).replace(" ", "_")] = or_none(found[3])
+    return table
+
+
 def _read_healing_table(value: object) -> dict[str, dict[str, object]]:
     """Only the cells that change need be given."""
+    value = _cells_in(value) if isinstance(value, str) else value
     if not isinstance(value, Mapping) or not all(isinstance(row, Mapping) for row in value.values()):
         raise Unreadable(value, 'rows by level, such as {"light": {"rest": "2 days"}}')
     table: dict[str, dict[str, object]] = {}
@@ -73,7 +87,9 @@ class LevelSettings(D6Settings, frozen=True):
     difficulties: Annotated[dict[str, int], ladder(LEVELS)] = field(
         default_factory=lambda: DIFFICULTIES | {"very difficult": 30, "heroic": 35}
     )
-    healing_table: Annotated[dict[str, Row], Field(_read_healing_table)] = field(default_factory=HEALING_TABLE.copy)
+    healing_table: Annotated[dict[str, Row], Field(_read_healing_table, control="long text", example=_CELLS)] = field(
+        default_factory=HEALING_TABLE.copy
+    )
 
     def check(self) -> None:
         super().check()

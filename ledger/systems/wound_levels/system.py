@@ -12,6 +12,7 @@ from ledger.systems.wound_levels.campaign import WoundLevelsCampaign
 from ledger.systems.wound_levels.condition import condition
 from ledger.systems.wound_levels.demo import play_demo
 from ledger.systems.wound_levels.evolve import STEPS
+from ledger.systems.wound_levels.examples import EXAMPLES
 from ledger.systems.wound_levels.glance import LEGEND
 from ledger.systems.wound_levels.sheet import LevelSettings, Overrides, Wounds
 
@@ -51,6 +52,7 @@ _SYSTEM = RuleSystem(
     healed=state.healed,
     condition=condition,
     legend=LEGEND,
+    examples=EXAMPLES,
     headline=story.headline,
     outcomes=story.outcomes,
     rules=explain.rules,
@@ -59,4 +61,6 @@ _SYSTEM = RuleSystem(
     flukes=rolling.flukes,
 )
 
-WOUND_LEVELS = Registration(_SYSTEM, WoundLevelsCampaign, "The Long Haul", play_demo)
+WOUND_LEVELS = Registration(
+    _SYSTEM, WoundLevelsCampaign, "Strength against damage, and a ladder of wounds", "The Long Haul", play_demo
+)

@@ -4,11 +4,8 @@ import inspect
 import random
 from collections import Counter
 from dataclasses import dataclass, field
-from unittest.mock import patch
 
 import scarbook as sb
-from ledger.dice.typed import Typed
-from ledger.values import fold
 from tests.ledger.systems.moves import moves_of, scratch
 from tests.ledger.systems.writes import WHO, every_write
 
@@ -120,18 +117,18 @@ def played_rightly(evening, entries):
         for number, verb, keywords in evening.in_force():
             if not entries[number].void:
                 used = [roll for roll in entries[number].rolls if not roll.unused and roll.entry == number]
-                with patch("ledger.writer.real_dice", lambda _, world, used=used: as_typed(used, world)):
-                    told[number] = gist(call(fresh, verb, keywords))
+                told[number] = gist(call(fresh, verb, keywords | {"rolled": as_given(used, named=verb != "add")}))
         return told, fresh.now, list(sb.party(fresh))
 
 
-def as_typed(rolls, world):
-    """Unlike `rolled=`, this can mix the GM's dice with named characters' under one purpose."""
-    return tuple(
-        Typed(roll.purpose, world.ids.get(fold(roll.who or "")), roll.faces, None if roll.faces else roll.total)
-        for roll in rolls
-        if roll.faces or roll.origin == "total"
-    )
+def as_given(rolls, named):
+    """Someone who is only now being added cannot be named."""
+    rolled = {}
+    for roll in rolls:
+        if roll.faces or roll.origin == "total":
+            dice = " ".join(map(str, roll.faces)) or roll.total
+            rolled.setdefault(roll.purpose, {}).setdefault(roll.who if named else None, []).append(dice)
+    return rolled
 
 
 def gist(entry):

@@ -38,10 +38,10 @@ def test_a_method_has_the_keywords_and_defaults_that_its_command_declares(method
 
 
 @pytest.mark.parametrize("registered", SYSTEMS.values(), ids=SYSTEMS)
-def test_every_public_method_but_close_is_a_declared_command(registered):
+def test_every_public_method_but_close_and_do_is_a_declared_command(registered):
     methods = {name for name, _ in inspect.getmembers(registered.campaign, inspect.isfunction) if name[0] != "_"}
     verbs = {kind.verb() for kind in (*DECIDERS, *CORRECTING, *registered.system.commands)}
-    assert methods - {"close"} == verbs - {"create"}
+    assert methods - {"close", "do"} == verbs - {"create"}
 
 
 @pytest.mark.parametrize(

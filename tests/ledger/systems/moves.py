@@ -144,7 +144,7 @@ def moves_of(rules):
 def writes_of(campaign):
     """The names of the methods that append an entry."""
     methods = inspect.getmembers(type(campaign), inspect.isfunction)
-    return [name for name, _ in methods if not name.startswith("_") and name != "close"]
+    return [name for name, _ in methods if not name.startswith("_") and name not in ("close", "do")]
 
 
 @contextmanager

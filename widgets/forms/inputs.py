@@ -1,18 +1,15 @@
 """One input for each kind of declared field. A blank input's value is None."""
 
-import re
 from collections.abc import Sequence
 
 import ipywidgets
 
-from ledger.errors import ScarbookError
 from ledger.play.arguments import Slot
-from ledger.values import as_whole, one_or_many
-from ledger.words import spoken
-from projections.scene import Scene
+from ledger.play.state import Character, World
+from ledger.values import one_or_many
+from projections.sheets import label_for
 from widgets.controls import Widget, button, classed, show
 
-INITIALS = ("npc", "dc")
 BLANK = ""
 """Not None, which a dropdown takes for no choice at all and draws as an empty box."""
 
@@ -32,14 +29,26 @@ class Input:
     def clear(self) -> None:
         self.widget.value = self._blank
 
-    def follow(self, scene: Scene) -> None:
-        """Keep any choice of characters up to date."""
+    def follow(self, world: World, subject: Character | None) -> None:
+        """Keep any choices up to date. `subject` is the first character chosen in the form."""
 
 
 def text(label: str, example: str = "", size: str = "text") -> Input:
     # Sent keystroke by keystroke, the end of a value can reach a busy kernel after the click that records it.
     box = ipywidgets.Text(description=label, placeholder=example, continuous_update=False)
     return Input(classed(box, "input", f"input-{size.replace(' ', '-')}"))
+
+
+class Suggesting(Input):
+    """Text, with a list of what it is likely to be."""
+
+    def __init__(self, label: str, slot: Slot) -> None:
+        box = ipywidgets.Combobox(description=label, placeholder=slot.field.example, continuous_update=False)
+        super().__init__(classed(box, "input", f"input-{slot.field.control.replace(' ', '-')}"))
+        self._known = slot.field.known
+
+    def follow(self, world: World, subject: Character | None) -> None:
+        self.widget.options = tuple(dict.fromkeys(self._known(world, subject) if self._known else ()))
 
 
 def checkbox(label: str, ticked: bool = False) -> Input:
@@ -50,16 +59,18 @@ def _dropdown(label: str, options: Sequence[tuple[str, object]], size: str = "ch
     return classed(ipywidgets.Dropdown(description=label, options=options), "input", f"input-{size}")
 
 
-class Character(Input):
+class OneCharacter(Input):
     def __init__(self, label: str, slot: Slot) -> None:
         self._nobody = (slot.field.example or "—", BLANK)
         self._control = slot.field.control
         super().__init__(_dropdown(label, [self._nobody], "character"))
 
-    def follow(self, scene: Scene) -> None:
-        names = scene.retired if self._control == "retired" else [seat.condition.name for seat in scene.seats]
-        options: list[tuple[str, object]] = [self._nobody, *((name, name) for name in names)]
-        players = tuple(each.name for each, *_ in scene.seats if not each.npc and not each.dead)
+    def follow(self, world: World, subject: Character | None) -> None:
+        among = [
+            each for each in world.characters.values() if (each.retired_at is None) != (self._control == "retired")
+        ]
+        options: list[tuple[str, object]] = [self._nobody, *((each.name, each.name) for each in among)]
+        players = tuple(each.name for each in among if not each.sheet.npc and not each.dead)
         if self._control == "characters" and len(players) > 1:
             options.append(("The whole party", players))
         if tuple(options) != tuple(self.widget.options):
@@ -77,8 +88,8 @@ class Characters(Input):
 
     def __init__(self, label: str, slot: Slot) -> None:
         self._slot = slot
-        self._scene: Scene | None = None
-        self._picks = [Character(label, slot)]
+        self._world: World | None = None
+        self._picks = [OneCharacter(label, slot)]
         self._shown = 1
         self._another = button("+", self._make_room, "quiet", tooltip="Another character")
         self.widget = classed(ipywidgets.HBox([self._picks[0].widget, self._another]), "several")
@@ -94,30 +105,19 @@ class Characters(Input):
             pick.clear()
             show(pick.widget, place == 0)
 
-    def follow(self, scene: Scene) -> None:
-        self._scene = scene
+    def follow(self, world: World, subject: Character | None) -> None:
+        self._world = world
         for pick in self._picks:
-            pick.follow(scene)
+            pick.follow(world, subject)
 
     def _make_room(self) -> None:
         if self._shown == len(self._picks):
-            self._picks.append(Character("and", self._slot))
+            self._picks.append(OneCharacter("and", self._slot))
             self.widget.children = [*(pick.widget for pick in self._picks), self._another]
-        if self._scene:
-            self._picks[self._shown].follow(self._scene)
+        if self._world:
+            self._picks[self._shown].follow(self._world, None)
         show(self._picks[self._shown].widget, True)
         self._shown += 1
-
-
-def real_dice(typed: object) -> object:
-    """In a form, one number is a called total and several are faces."""
-    if re.fullmatch(r"[1-6]{3,}", text := str(typed).strip()):
-        raise ScarbookError(f"{text} looks like faces run together. Put spaces between them: {' '.join(text)}.")
-    return typed if as_whole(typed) is None else as_whole(typed)
-
-
-def label_for(name: str) -> str:
-    return "Entry number" if name == "n" else name.upper() if name in INITIALS else spoken(name).capitalize()
 
 
 def input_for(name: str, slot: Slot, *, editing: bool) -> Input:
@@ -125,7 +125,7 @@ def input_for(name: str, slot: Slot, *, editing: bool) -> Input:
     label, field = label_for(name), slot.field
     match field.control:
         case "character":
-            return Character(label, slot)
+            return OneCharacter(label, slot)
         case "characters" | "retired":
             return Characters(label, slot)
         case "flag" if editing and slot.is_change:
@@ -136,4 +136,9 @@ def input_for(name: str, slot: Slot, *, editing: bool) -> Input:
             first = ("—", BLANK) if slot.default is None else (str(slot.default).capitalize(), slot.default)
             others = ((each.capitalize(), each) for each in field.choices if each != slot.default)
             return Input(_dropdown(label, [first, *others]))
-    return text(label, "" if editing and slot.is_change else field.example, field.control)
+    if field.known:
+        return Suggesting(label, slot)
+    # When editing, a short example would be taken for the present value.
+    return text(
+        label, "" if editing and slot.is_change and field.control != "long text" else field.example, field.control
+    )

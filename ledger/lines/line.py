@@ -1,0 +1,56 @@
+"""From a line to a write."""
+
+from collections.abc import Callable
+from typing import NamedTuple
+
+from ledger.errors import ScarbookError, guess
+from ledger.lines.grammar import grammar
+from ledger.lines.reader import Reader, Unfinished
+from ledger.lines.values import Values
+from ledger.lines.verbs import HELP, REDO, REDONE, shortest, verbs
+from ledger.lines.words import Words
+from ledger.log import Log
+from ledger.play.commands import Amend, Command, Note
+from ledger.values import read_entry_number, reading
+from ledger.words import listed
+
+LEADING_OPTIONS = ("hidden", "force")
+"""They may come before the verb, where they cannot be taken for part of a note."""
+
+
+class Line(NamedTuple):
+    kind: type[Command]
+    keywords: dict[str, object]
+    """As its method takes them, with names in full."""
+    offers: Callable[[], list[str]] = list
+    """Words that could come next."""
+
+
+def read_line(text: str, log: Log) -> Line:
+    words, world, at = Words(text), log.world, 0
+    known, found = verbs(log.system), dict[str, object]()
+    while words.bare(at) in LEADING_OPTIONS:
+        found[words.bare(at)], at = True, at + 1
+    if at == len(words):
+        raise Unfinished("The line needs a verb, such as hit. Type help to see them all.", (*known, HELP))
+    if (verb := words.phrase(at, known)) is None:
+        raise _no_verb(words[at].text, [*known, HELP])
+    kind, at, amending = known[verb[0]], verb[1], None
+    if verb[0] == REDO:
+        if (undo := log.corrections.to_redo(world.head)) is None:
+            raise ScarbookError("There is nothing to redo: the latest entry is no undo.")
+        found |= {"n": undo, "reason": REDONE}
+    elif kind is Amend and at < len(words):
+        found["n"], at = (number := reading("What is amended", read_entry_number, words[at].text)), at + 1
+        amending = type(log.version(number).command)
+    elif kind is Note and at < len(words) and not words[at].quoted:
+        found["text"], at = Values(words, grammar(Note, log.system), world, found).prose(at, len(words))
+    reader = Reader(shortest(kind), words, at, grammar(kind, log.system, amending), world, found)
+    reader.read()
+    return Line(kind, found, reader.offers)
+
+
+def _no_verb(word: str, known: list[str]) -> ScarbookError:
+    if longer := [verb for verb in known if verb.startswith(word.lower())]:
+        return Unfinished(f"{word} is not a whole verb. It could be {listed(longer, 'or', most=6)}.", ())
+    return ScarbookError(f"No line begins with {word}.{guess(word, known)} Type help to see the verbs.")

@@ -1,0 +1,109 @@
+"""What to tell someone who is typing a line: what Enter would do, and what Tab could add."""
+
+import re
+from typing import Literal, NamedTuple
+
+from ledger.campaign import Campaign, log_of
+from ledger.entry import Entry, account_of, tell
+from ledger.errors import ScarbookError
+from ledger.gametime import DAY
+from ledger.lines.grammar import grammar
+from ledger.lines.help import help_for
+from ledger.lines.line import Line, read_line
+from ledger.lines.reader import Unfinished
+from ledger.lines.verbs import shortest
+from ledger.log import Log
+from ledger.play.arguments import read_value
+from ledger.play.commands import Undo, Wait
+from ledger.play.events import Rolled
+from ledger.play.story import among
+from ledger.values import as_whole, fold, one_or_many
+from ledger.words import Toned, Words, figure, joined, listed, spoken
+from projections.audit.chances import chances, percent
+
+MOST_COMPLETIONS = 30
+LONGEST_PREVIEW = 7 * DAY
+FURTHEST_PREVIEW = 200
+"""In entries. A longer wait, or a correction from further back, is too much work to try at every keystroke."""
+
+
+class Hint(NamedTuple):
+    kind: Literal["ready", "unfinished", "refused"]
+    words: Words
+
+
+def hint(campaign: Campaign, text: str) -> Hint:
+    log = log_of(campaign)
+    try:
+        if help_for(text, log.system):
+            return Hint("ready", ["shows examples"])
+        line = read_line(text, log)
+        if not _is_quick(line, log):
+            return Hint("ready", _as_read(line, log))
+        entry: Entry = campaign.do(text, preview=True)
+    except ScarbookError as refusal:
+        return Hint("unfinished" if isinstance(refusal, Unfinished) else "refused", [str(refusal)])
+    # A preview's dice are only an example. All that comes before the first of them is sure.
+    thrown = (each for each in among(entry.events, Rolled) if each.origin == "ledger" and each.faces)
+    if (first := next(thrown, None)) is not None:
+        return Hint("ready", [*_as_read(line, log), ". ", *_prospects(first, entry)])
+    told = tell(entry)
+    outcomes = [[str(change)] for change in told.changes] if entry.corrects else told.outcomes
+    return Hint("ready", joined([told.headline, *outcomes, *([["hidden"]] if entry.hidden else [])], " · "))
+
+
+def _is_quick(line: Line, log: Log) -> bool:
+    keywords, world, corrections = line.keywords, log.world, log.corrections
+    if line.kind is Wait:
+        seconds = read_value("span", grammar(Wait, log.system).slots["span"].field, keywords["span"], world)
+        if not isinstance(seconds, int) or seconds > LONGEST_PREVIEW:
+            return False
+    target = (
+        corrections.to_undo(world.head) if line.kind is Undo else as_whole(keywords.get("n", keywords.get("before")))
+    )
+    return target is None or world.head - corrections.reach_of(target) <= FURTHEST_PREVIEW
+
+
+def _as_read(line: Line, log: Log) -> Words:
+    """With names in full, and every option under its own name."""
+    in_order = grammar(line.kind, log.system).in_order
+    parts: list[Words] = []
+    for name, value in sorted(line.keywords.items(), key=lambda each: each[0] not in in_order):
+        said = listed(map(str, one_or_many(value)))
+        if name in in_order:
+            parts += [] if value is None else [[Toned(said, "name")]]
+        elif isinstance(value, bool):
+            parts.append([spoken(name) if value else f"not {spoken(name)}"])
+        else:
+            parts.append(["real dice"] if name == "rolled" else [f"{spoken(name)} {'none' if value is None else said}"])
+    return [shortest(line.kind), " " * bool(parts), *joined(parts)]
+
+
+def _prospects(roll: Rolled, entry: Entry) -> Words:
+    world = account_of(entry).world
+    whose = "The GM" if roll.who is None else world.characters[roll.who].name
+    told = f"{whose}’s {spoken(roll.purpose)} is {roll.thrown.pool}"
+    if roll.target is None:
+        return [told]
+    odds = chances(roll, world)
+    likely = [": ", Toned(percent(odds.to_succeed), "name")] if odds and odds.to_succeed is not None else []
+    return [f"{told} against {figure(roll.target)}", *likely]
+
+
+def completions(campaign: Campaign, text: str) -> list[str]:
+    """Whole lines. A name of several words may be partly typed, so the longest ending that fits anything wins."""
+    starts = [found.start() for found in re.finditer(r"[^\s,=]+", text)][-3:]
+    for start in (*starts, *([len(text)] if text[-1:] in " ,=" else [])):
+        typed = fold(text[start:]) + " " * (start < len(text) and text[-1].isspace())
+        offers = list(dict.fromkeys(_offers(log_of(campaign), text[:start])))
+        fitting = [each for each in offers if fold(each).startswith(typed)]
+        if fitting := fitting or [each for each in offers if f" {typed}" in fold(each)]:
+            return [f"{text[:start]}{each} " for each in fitting[:MOST_COMPLETIONS]]
+    return []
+
+
+def _offers(log: Log, text: str) -> list[str]:
+    try:
+        return read_line(text.removeprefix("help "), log).offers()
+    except ScarbookError as refusal:
+        return refusal.offers if isinstance(refusal, Unfinished) else []

@@ -1,0 +1,19 @@
+"""A character's sheet and the campaign's house rules, in words."""
+
+from collections.abc import Iterator, Mapping
+
+from ledger.play.sheet import Part
+from ledger.words import opening, spoken, worded
+
+
+def sheet_lines(part: Part, *, blanks: bool) -> Iterator[tuple[str, list[str]]]:
+    """Each field with its value, which is several lines if it holds several things."""
+    for name in part.__struct_fields__:
+        value = getattr(part, name)
+        if blanks or value not in (None, False, {}, ()):
+            items = [f"{item} {worded(each)}" for item, each in value.items()] if isinstance(value, Mapping) else []
+            yield label_for(name), items or [worded(value)]
+
+
+def label_for(name: str) -> str:
+    return {"n": "Entry number", "npc": "NPC", "dc": "DC"}.get(name) or opening(spoken(name))

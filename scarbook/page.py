@@ -1,0 +1,49 @@
+"""What the launcher's one page shows, going by its address: the front door, a campaign, or the players' view of one."""
+
+import os
+from pathlib import Path
+from urllib.parse import parse_qsl, urlencode
+
+import ipywidgets
+
+import scarbook as sb
+from ledger.systems import SYSTEMS
+from scarbook.demo import kept_demo
+from scarbook.launcher import CAMPAIGN, FOLDER
+from scarbook.recents import recent, remember
+from widgets.controls import Address, Widget
+from widgets.door import Door, Shelf
+from widgets.tabs import Tabs
+
+
+def page() -> Widget:
+    query = dict(parse_qsl(os.environ.get("QUERY_STRING", ""), keep_blank_values=True))
+    theme = {name: query[name] for name in query.keys() & {"theme"}}
+    whole, address = ipywidgets.VBox(), Address()
+
+    def enter(file: Path) -> None:
+        campaign, here = sb.open(file), {"campaign": str(file)}
+        if query.get("view") == "players":
+            whole.children = [sb.gm_screen(campaign, audience="players")]
+            return
+        remember(file)
+        players, door = (f"?{urlencode(each | theme)}" for each in (here | {"view": "players"}, {"campaign": ""}))
+        tabs = Tabs(campaign, players_address=players, door_address=door)
+        tabs.ask.value = query.get("ask") == "1"
+        tabs.ask.observe(lambda change: setattr(address, "parameters", here | {"ask": str(int(change.new))}), "value")
+        whole.children, address.parameters = [address, tabs.widget], here
+
+    def create(file: Path, rules: str, name: str) -> None:
+        sb.create(file, rules, name=name).close()
+
+    problem = None
+    if wanted := query.get("campaign", os.environ.get(CAMPAIGN)):
+        try:
+            enter(Path(wanted))
+            return whole
+        except sb.ScarbookError as refusal:
+            problem = str(refusal)
+    systems = {name: each.summary for name, each in SYSTEMS.items()}
+    shelf = Shelf(recent(), Path(os.environ.get(FOLDER, ".")), systems, create, kept_demo, enter)
+    whole.children = [Door(shelf, problem).widget]
+    return whole

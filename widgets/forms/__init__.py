@@ -1,0 +1,1 @@
+"""Forms for every write, drawn from the commands' declared fields."""

@@ -1,0 +1,147 @@
+"""Putting the GM screen together: the table at a glance, a box for lines, and forms."""
+
+from collections.abc import Callable
+from functools import partial
+
+import ipywidgets
+
+from ledger.campaign import Campaign, log_of
+from ledger.entry import Entry, tell
+from ledger.play import names
+from projections.scene import Scene, scene
+from widgets.controls import Widget, button, classed, mark, show
+from widgets.forms.bar import FormBar
+from widgets.forms.form import Write
+from widgets.gm.console import Console
+from widgets.gm.panel import Panel
+from widgets.gm.recorder import Recorder
+from widgets.gm.table import TableScreen
+from widgets.rendering import render
+
+
+class GMScreen(TableScreen):
+    title = "GM screen"
+
+    def __init__(
+        self,
+        campaign: Campaign,
+        tabs: Widget | None = None,
+        *,
+        audit: Callable[[int], None] | None = None,
+        players_address: str = "",
+    ) -> None:
+        super().__init__(campaign, tabs, "gm")
+        self._console = Console(campaign, self, self._safely, self._say)
+        self.recorder = Recorder(campaign, self._console.put)
+        self.panel = Panel(campaign, self._side, self._safely, lambda name: self._forms.edit_sheet(name))
+        self._audit = audit or self.panel.show_audit
+        self._form_message = ipywidgets.HTML()
+        self._forms: FormBar = FormBar(
+            campaign, self._submit, lambda *chosen: self._safely(partial(self._follow_form, *chosen))
+        )
+
+        self.ask = ipywidgets.Checkbox(description="Players roll their own dice", indent=False)
+        self._start, self._end = (
+            self._button("Start fight", campaign.start_fight),
+            self._button("End fight", campaign.end_fight),
+        )
+        self._undo = self._button("Undo", campaign.undo)
+        self._redo = self._button("Redo", partial(campaign.do, "redo"))
+        self._turn = classed(self._button("Next turn", campaign.next_turn), "filled")
+        self._players = button(
+            "Players’ view", lambda: self._safely(self._turn_round), tooltip="Leave out what is hidden"
+        )
+        self._link = ipywidgets.HTML(render("screen_link", address=players_address))
+        show(self._link, False)
+
+        line = [
+            self._console.widget,
+            self._undo,
+            self._redo,
+            self._button("Next round", campaign.next_round),
+            self._turn,
+        ]
+        above = ipywidgets.VBox([classed(ipywidgets.HBox(line), "console"), self._message])
+        beneath = ipywidgets.VBox([self._forms.widget, self._form_message])
+        top = classed(ipywidgets.HBox([self.ask, self._start, self._end]), "switches")
+        self._the_gms_alone = [above, beneath, top, *filter(None, [tabs])]
+        self._lay_out(
+            (top, self._link, self._players),
+            ipywidgets.VBox([above, self._party, beneath]),
+            ipywidgets.VBox([self.panel.widget, self._side]),
+        )
+        mark(self.widget, "linked", True)
+        self._draw(self._scene)
+        self._say()
+
+    def record(self, write: Write, done: Callable[[], None] = lambda: None) -> None:
+        def show_outcome(entry: Entry) -> None:
+            done()
+            if entry.preview:
+                self._say_by_form(entry=entry)
+            else:
+                self._recorded(entry)
+
+        self.recorder.attempt(write, show_outcome, ask=self.ask.value)
+
+    def cancel(self) -> None:
+        self._recorded(self.recorder.cancel())
+
+    def audit(self, number: int) -> None:
+        log_of(self._campaign).version(number)
+        self._audit(number)
+
+    def _button(self, label: str, write: Write) -> Widget:
+        return button(label, lambda: self._safely(lambda: self.record(write)), "once")
+
+    def _submit(self, read: Callable[[], Write], done: Callable[[], None]) -> None:
+        self._say_by_form()
+        self._safely(lambda: self.record(read(), done), self._say_by_form)
+
+    def _recorded(self, entry: Entry) -> None:
+        self._draw(scene(self._campaign, self._audience))
+        self._say(entry=entry)
+
+    def _say(self, **what: object) -> None:
+        """With nothing else to say, an open question is put again."""
+        asking = {"question": self.recorder.question} if self.recorder.question else {}
+        self._message.value = render("console_message", **(what or asking))
+
+    def _say_by_form(self, **what: object) -> None:
+        self._form_message.value = render("screen_message", **what) if what else ""
+
+    def _follow_form(self, verb: str, subject: int | None) -> None:
+        """What a form would change is shown beside it."""
+        self._say_by_form()
+        if verb == "set_rule":
+            self.panel.show_rules()
+        elif verb == "update" and subject is not None:
+            self.panel.show_character(subject, "sheet")
+
+    def _go(self, where: str, what: str) -> None:
+        if self._audience == "gm" and where == "entry":
+            self.audit(int(what))
+        elif self._audience == "gm" and where == "who":
+            self.panel.show_character(names.find(what, log_of(self._campaign).world))
+
+    def _turn_round(self) -> None:
+        """What the GM was looking at goes first, in case the rest should fail."""
+        self._audience = "players" if self._audience == "gm" else "gm"
+        self._party.value = self._side.value = self._heading.value = ""
+        self.panel.close()
+        for each in self._the_gms_alone:
+            show(each, self._audience == "gm")
+        show(self._link, self._audience == "players")
+        mark(self._players, "chosen", self._audience == "players")
+        mark(self.widget, "linked", self._audience == "gm")
+        self._draw(scene(self._campaign, self._audience))
+
+    def _draw(self, now: Scene) -> None:
+        super()._draw(now)
+        self._forms.follow()
+        self.panel.follow()
+        for each, in_fight in ((self._start, False), (self._end, True), (self._turn, True)):
+            show(each, in_fight == (now.round is not None))
+        self._undo.disabled, self._redo.disabled = now.to_undo is None, now.to_redo is None
+        if last := now.to_undo:
+            self._undo.tooltip = f"Take back number {last.number}: {''.join(tell(last).headline)[:200]}"
