@@ -9,8 +9,9 @@ with tempfile.TemporaryDirectory() as home, launched("demo", home=Path(home)) as
     page = browser.new_page(viewport=LAPTOP)
     page.goto(address)
     page.get_by_label("Target").select_option(label="Trooper 5")
-    page.get_by_text("Acts now").wait_for()
-    page.screenshot(path=Path(__file__).with_name("gm-screen.png"))
+    page.get_by_label("Line", exact=True).press_sequentially("treat tamsin by oru")
+    page.get_by_text("Oru’s first aid is").wait_for()
+    page.screenshot(path=Path(__file__).with_name("gm-screen.png"), caret="initial")
 
     page.get_by_role("button", name="Audit").click()
     page.get_by_label("Number", exact=True).fill("112")

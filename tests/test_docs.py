@@ -26,10 +26,17 @@ def run_examples(tmp_path, monkeypatch):
     return run
 
 
-@pytest.mark.parametrize("page", ["README.md", "docs/guide.md", "docs/disputes.md"])
+@pytest.mark.parametrize("page", ["README.md", "docs/guide.md", "docs/disputes.md", "docs/screen.md"])
 def test_the_examples_run(run_examples, page):
     with run_examples(page).c as campaign:
         assert sb.condition(campaign, "Mira").status == "unhurt"
+
+
+def test_the_lines_on_the_screens_page_can_be_typed_in_turn(campaign):
+    (lines,) = re.findall(r"```text\n(.*?)```", (ROOT / "docs/screen.md").read_text(encoding="utf-8"), re.DOTALL)
+    for line in lines.splitlines():
+        campaign.do(line, force=True)
+    assert (campaign.head, sb.condition(campaign, "Trooper 3").damage) == (13, 12)
 
 
 def test_the_example_system_plays_once_it_is_registered(run_examples, monkeypatch, path):
@@ -45,7 +52,7 @@ def test_the_example_system_plays_once_it_is_registered(run_examples, monkeypatc
         assert [(each.status, each.damage) for each in sb.party(c)] == [("hurt", 3), ("dead", 4)]
         assert [step.change for step in sb.why(c, "Mira")[0].steps] == [5, -2]
         assert "3 damage" in sb.party(c)._repr_html_() and sb.verify(c).ok
-        assert sb.gm_screen(c).children
+        assert sb.gm_screen(c).children and c.do("hit mira 1").kind == "hit" and "next" in str(c.do("help"))
 
 
 def test_the_miss_threshold_chart_is_the_one_that_the_code_computes():

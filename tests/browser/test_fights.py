@@ -67,7 +67,7 @@ def test_a_fight_by_keyboard_alone(page, screen, campaign):
     expect(screen.locator(".sb-prompt")).to_have_text("Mira’s attack, 3D")
     keys.type("2 3 6\n4\n")
     expect(screen.locator(".sb-prompt")).to_have_text("Mira’s damage, 5D")
-    keys.type(f"\nnext\nattack t1 mira\nnote {HOSTILE}\nend fight\n")
+    keys.type(f"\nnext\nattack t3 mira\nnote {HOSTILE}\nend fight\n")
     expect(screen).to_contain_text("The fight ends")
     expect(screen.locator(".sb-latest")).to_contain_text(HOSTILE)
     expect(box).to_be_focused()

@@ -137,6 +137,14 @@ function render({ model, el }) {
     event.preventDefault();
     if (!event.repeat || event.key.startsWith("Arrow")) keys[event.key]();
   });
+
+  // On a page of its own, it takes the focus whenever it comes into view.
+  const appearing = new IntersectionObserver(() => {
+    const isFree = !document.activeElement?.offsetParent;
+    if (isFree && el.closest("#rendered_cells")) input.focus({ preventScroll: true });
+  });
+  appearing.observe(input);
+  return () => appearing.disconnect();
 }
 
 export default { render };

@@ -40,11 +40,10 @@ function render({ model, el }) {
     const box = el.closest(".sb-screen")?.querySelector(".sb-line");
     return box?.offsetParent ? box : null;
   };
-  // In a notebook, the keyboard belongs to the cells until the screen is clicked.
-  const hasThePage = () => Boolean(document.getElementById("rendered_cells"));
 
   const onTyping = (event) => {
-    const idle = within(event, "button") || (event.target === document.body && hasThePage());
+    // In a notebook the keyboard belongs to the cells, unless the screen has the focus.
+    const idle = within(event, "button") || (event.target === document.body && document.getElementById("rendered_cells"));
     if (idle && /^\S$/u.test(event.key) && !event.ctrlKey && !event.metaKey) lineBox()?.focus();
   };
 
@@ -63,10 +62,9 @@ function render({ model, el }) {
   };
 
   // Drawing the party again would otherwise scroll a long one back to its top.
-  let scrolled = 0, turn = null, greeted = false;
+  let scrolled = 0, turn = null;
   const onScroll = (event) => event.target.matches?.(".sb-crowded") && (scrolled = event.target.scrollTop);
   const onDrawn = () => {
-    if (!greeted && hasThePage() && lineBox()) (greeted = true), lineBox().focus();
     const party = el.closest(".sb-screen")?.querySelector(".sb-crowded:not([data-placed])");
     if (!party?.clientHeight) return;
     party.dataset.placed = true;
