@@ -28,7 +28,7 @@ def stage_a_fight(c: AnyCampaign) -> None:
     """The same ten combatants, whatever came before."""
     if present := [each.name for each in sb.party(c)]:
         c.retire(present)
-    c.add("Extra", count=10, **{**CASTS[DEFAULT_RULES].foe, "stamina": "200D"})
+    c.add("Extra", count=10, **CASTS[DEFAULT_RULES].foe)
     c.wait("1m")
     c.start_fight()
 

@@ -138,7 +138,6 @@ def input_for(name: str, slot: Slot, *, editing: bool) -> Input:
             return Input(_dropdown(label, [first, *others]))
     if field.known:
         return Suggesting(label, slot)
-    # When editing, a short example would be taken for the present value.
-    return text(
-        label, "" if editing and slot.is_change and field.control != "long text" else field.example, field.control
-    )
+    if editing and slot.is_change:  # A bare example would be taken for the present value.
+        return text(label, f"e.g. {field.example}" if field.example and field.control != "short text" else "", field.control)
+    return text(label, field.example, field.control)

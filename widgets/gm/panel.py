@@ -40,7 +40,7 @@ class Panel:
         bar = ipywidgets.HBox(
             [self._title, *self._pages.values(), self._edit, button("Close", self.close, "quiet", "close")]
         )
-        self.widget = ipywidgets.VBox([classed(bar, "panel-bar"), self._body])
+        self.widget = classed(ipywidgets.VBox([classed(bar, "panel-bar"), self._body]), "side-panel")
         self.close()
 
     def show_character(self, who: int, page: str | None = None) -> None:

@@ -62,7 +62,7 @@ class GMScreen(TableScreen):
             self._turn,
         ]
         above = ipywidgets.VBox([classed(ipywidgets.HBox(line), "console"), self._message])
-        beneath = ipywidgets.VBox([self._forms.widget, self._form_message])
+        beneath = classed(ipywidgets.VBox([self._forms.widget, self._form_message]), "beneath")
         top = classed(ipywidgets.HBox([self.ask, self._start, self._end]), "switches")
         self._the_gms_alone = [above, beneath, top, *filter(None, [tabs])]
         self._lay_out(

@@ -47,8 +47,10 @@ function render({ model, el }) {
     if (idle && /^\S$/u.test(event.key) && !event.ctrlKey && !event.metaKey) lineBox()?.focus();
   };
 
+  let touched = false;
   const onClick = (event) => {
     if (!within(event, "*")) return;
+    touched = true;
     const go = within(event, "[data-go]")?.dataset.go;
     if (event.detail > 1 && within(event, ".sb-once, [data-go]")) return event.stopPropagation();
     if (!getSelection().isCollapsed && !within(event, "button")) return;
@@ -64,7 +66,15 @@ function render({ model, el }) {
   // Drawing the party again would otherwise scroll a long one back to its top.
   let scrolled = 0, turn = null;
   const onScroll = (event) => event.target.matches?.(".sb-crowded") && (scrolled = event.target.scrollTop);
+  // A form that opens out, or its refusal, may fall below the fold.
+  let height = 0;
+  const growing = new ResizeObserver(([{ target }]) => {
+    if (touched && height && target.offsetHeight > height) target.scrollIntoView({ block: "nearest" });
+    height = target.offsetHeight;
+  });
+  let forms = null;
   const onDrawn = () => {
+    if (!forms && (forms = el.closest(".sb-screen")?.querySelector(".sb-beneath"))) growing.observe(forms);
     const party = el.closest(".sb-screen")?.querySelector(".sb-crowded:not([data-placed])");
     if (!party?.clientHeight) return;
     party.dataset.placed = true;
@@ -78,7 +88,7 @@ function render({ model, el }) {
   const listening = new AbortController();
   const listeners = [["keydown", onKey], ["keydown", onTyping], ["click", onClick], ["scroll", onScroll]];
   for (const [type, listener] of listeners) document.addEventListener(type, listener, { capture: true, signal: listening.signal });
-  return () => (listening.abort(), drawing.disconnect());
+  return () => (listening.abort(), drawing.disconnect(), growing.disconnect());
 }
 
 export default { render };
