@@ -40,6 +40,8 @@ def read_span(span: object, *, round_seconds: int, week_days: int, month_days: i
         text = " ".join(span.lower().split())
         if text == "until healed":
             return None
+        if dice := re.search(r"\d*d\d+(?= |[a-z]{3})", text):
+            raise ScarbookError(f"{dice[0]} looks like dice. Roll them first, and give the time that they come to.")
         sizes = {"second": 1, "round": round_seconds, "minute": MINUTE, "hour": HOUR, "day": DAY}
         sizes |= {"week": week_days * DAY, "month": month_days * DAY, "year": 365 * DAY}
         if not text or _PART.sub("", text):

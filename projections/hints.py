@@ -10,7 +10,7 @@ from ledger.gametime import DAY
 from ledger.lines.grammar import grammar
 from ledger.lines.help import help_for
 from ledger.lines.line import Line, read_line
-from ledger.lines.reader import Unfinished
+from ledger.lines.offers import Unfinished
 from ledger.lines.verbs import shortest
 from ledger.log import Log
 from ledger.play.arguments import read_value

@@ -8,7 +8,7 @@ from typing import Literal
 from msgspec.structs import replace
 
 from ledger.corrections.records import Dealt
-from ledger.dice.cup import Call, Cup, Throw
+from ledger.dice.cup import Call, Cup, Throw, fitting
 from ledger.dice.pool import Pool
 from ledger.dice.stream import Stream
 from ledger.dice.typed import Typed
@@ -91,11 +91,7 @@ class Hand(Cup):
         return throw
 
     def _take_spare(self, call: Call) -> Throw | None:
-        for who in (call.who, None):
-            for place, (given, _) in enumerate(self._spare):
-                if (given.who, given.purpose) == (who, call.purpose):
-                    return self._spare.pop(place)[1]
-        return None
+        return next((self._spare.pop(place)[1] for place in fitting(call, [given for given, _ in self._spare])), None)
 
 
 def _as_played(entry: int, played: Iterable[Event]) -> Iterator[Dealt]:

@@ -1,6 +1,7 @@
 """Where one entry's dice come from: the table's own if they were given, otherwise the ledger's."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import product
 from typing import Literal, NamedTuple
 
 from msgspec import Struct
@@ -8,7 +9,7 @@ from msgspec.structs import replace
 
 from ledger.dice.pool import Pool
 from ledger.dice.stream import Stream
-from ledger.dice.typed import Typed
+from ledger.dice.typed import ANY, Typed
 
 Origin = Literal["ledger", "faces", "total", "average"]
 
@@ -49,7 +50,7 @@ class Cup:
         pool.check_size()
         if typed := self.typed_for(call):
             self.unused.remove(typed)
-            self.used.append(replace(typed, who=call.who))
+            self.used.append(replace(typed, who=call.who, purpose=call.purpose))
         if typed is None or typed.is_blank:
             stream = self.hidden_rolls if hidden else self.open_rolls
             faces = stream.throw(pool)
@@ -68,9 +69,10 @@ class Cup:
         self.unused = [replace(each, purpose=purpose) if each.purpose == named else each for each in self.unused]
 
     def typed_for(self, call: Call) -> Typed | None:
-        """The roller's own real dice, else those that were given with no name."""
-        for who in (call.who, None):
-            for typed in self.unused:
-                if (typed.who, typed.purpose) == (who, call.purpose):
-                    return typed
-        return None
+        return next((self.unused[place] for place in fitting(call, self.unused)), None)
+
+
+def fitting(call: Call, given: Sequence[Typed | Call]) -> Iterator[int]:
+    """The places of the real dice that could serve a roll, the most particular first."""
+    for wanted in product((call.purpose, ANY), (call.who, None)):
+        yield from (place for place, each in enumerate(given) if (each.purpose, each.who) == wanted)

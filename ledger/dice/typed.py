@@ -12,6 +12,9 @@ from ledger.values import as_whole, one_or_many, term
 _Throws = str | int | Sequence[str | int | None]
 RealDice = Mapping[str, _Throws | Mapping[str, _Throws] | Mapping[str | None, _Throws]]
 
+ANY = "any"
+"""In place of a purpose: for whichever roll comes up next and has no dice of its own."""
+
 _FACES = re.compile(r"\d{1,7}(?:[ ,]+\d{1,7})*")
 
 
@@ -43,7 +46,7 @@ def read_real_dice(rolled: object, purposes: Sequence[str], find: Callable[[obje
         raise Unreadable(rolled, 'a mapping such as {"attack": 17, "damage": "4 5 6"}').about("rolled")
     typed: list[Typed] = []
     for given, throws in rolled.items():
-        purpose = read_purpose(given, purposes)
+        purpose = ANY if given == ANY else read_purpose(given, purposes)
         if isinstance(throws, Mapping):
             typed += (
                 each

@@ -5,6 +5,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from functools import cache
 
+from ledger.dice.notation import read_skill_or_dice
 from ledger.play.arguments import Slot, slots
 from ledger.play.commands import Amend, Command
 from ledger.play.fields import ENTRY, FLAG, TEXT
@@ -13,6 +14,7 @@ from ledger.values import read_name, read_term, read_text
 from ledger.words import spoken
 
 BECAUSE = "because"
+HIDING = ("hidden", "secret")
 YES_OR_NO = {"yes": True, "on": True, "true": True, "no": False, "off": False, "false": False}
 
 OPTIONS = {
@@ -50,6 +52,7 @@ def grammar(kind: type[Command], system: RuleSystem, amending: type[Command] | N
     for name, slot in declared.items():
         for word, value in _option_words(name, slot):
             option_words[word].append((name, value))
+    option_words |= dict.fromkeys(HIDING, option_words["hidden"])
     in_order, bare = ([], [name for name in required if not is_loose(own[name])]) if amending else (required, [])
     bare = [*(amending or kind).bare, *bare]
     return Grammar(declared, tuple(in_order), tuple(bare), (amending or kind).purposes, keywords, dict(option_words))
@@ -72,4 +75,4 @@ def is_prose(slot: Slot) -> bool:
 
 def is_loose(slot: Slot) -> bool:
     """It would take almost any word."""
-    return slot.field.read in (read_name, read_term, read_text) or names_people(slot)
+    return slot.field.read in (read_name, read_term, read_text, read_skill_or_dice) or names_people(slot)

@@ -4,17 +4,19 @@ from collections.abc import Callable
 from typing import NamedTuple
 
 from ledger.errors import ScarbookError, guess
-from ledger.lines.grammar import grammar
-from ledger.lines.reader import Reader, Unfinished
-from ledger.lines.values import Values
-from ledger.lines.verbs import HELP, REDO, REDONE, shortest, verbs
+from ledger.lines.grammar import HIDING, grammar
+from ledger.lines.offers import Unfinished, offers
+from ledger.lines.reader import read_rest
+from ledger.lines.reading import Reading
+from ledger.lines.values import take_prose
+from ledger.lines.verbs import HELP, INSTEAD, REDO, REDONE, shortest, verbs
 from ledger.lines.words import Words
 from ledger.log import Log
 from ledger.play.commands import Amend, Command, Note
 from ledger.values import read_entry_number, reading
 from ledger.words import listed
 
-LEADING_OPTIONS = ("hidden", "force")
+LEADING_OPTIONS = dict.fromkeys(HIDING, "hidden") | {"force": "force"}
 """They may come before the verb, where they cannot be taken for part of a note."""
 
 
@@ -30,7 +32,7 @@ def read_line(text: str, log: Log) -> Line:
     words, world, at = Words(text), log.world, 0
     known, found = verbs(log.system), dict[str, object]()
     while words.bare(at) in LEADING_OPTIONS:
-        found[words.bare(at)], at = True, at + 1
+        found[LEADING_OPTIONS[words.bare(at)]], at = True, at + 1
     if at == len(words):
         raise Unfinished("The line needs a verb, such as hit. Type help to see them all.", (*known, HELP))
     if (verb := words.phrase(at, known)) is None:
@@ -43,14 +45,16 @@ def read_line(text: str, log: Log) -> Line:
     elif kind is Amend and at < len(words):
         found["n"], at = (number := reading("What is amended", read_entry_number, words[at].text)), at + 1
         amending = type(log.version(number).command)
-    elif kind is Note and at < len(words) and not words[at].quoted:
-        found["text"], at = Values(words, grammar(Note, log.system), world, found).prose(at, len(words))
-    reader = Reader(shortest(kind), words, at, grammar(kind, log.system, amending), world, found)
-    reader.read()
-    return Line(kind, found, reader.offers)
+    line = Reading(shortest(kind), words, at, grammar(kind, log.system, amending), world, found)
+    if kind is Note and at < len(words) and not words[at].quoted:
+        take_prose(line, "text", len(words))
+    read_rest(line)
+    return Line(kind, found, lambda: offers(line))
 
 
 def _no_verb(word: str, known: list[str]) -> ScarbookError:
+    if instead := INSTEAD.get(word.lower()):
+        return ScarbookError(f"No line begins with {word}. Try one like this: {instead}")
     if longer := [verb for verb in known if verb.startswith(word.lower())]:
         return Unfinished(f"{word} is not a whole verb. It could be {listed(longer, 'or', most=6)}.", ())
-    return ScarbookError(f"No line begins with {word}.{guess(word, known)} Type help to see the verbs.")
+    return ScarbookError(f"No line begins with {word}.{guess(word, known, likeness=0.65)} Type help to see the verbs.")

@@ -29,9 +29,15 @@ class People:
     def retired(self) -> list[Character]:
         return [each for each in self._world.characters.values() if each.retired]
 
-    @property
-    def party(self) -> list[Character]:
-        return [each for each in self.present if not each.sheet.npc and not each.dead]
+    def group(self, at: int) -> list[Character]:
+        """The party, or all those numbered after one name: "troopers"."""
+        word = self._words.bare(at)
+        if word in self._world.ids:
+            return []
+        if word == PARTY:
+            return [each for each in self.present if not each.sheet.npc]
+        numbered = re.compile(rf"{re.escape(word.removesuffix('s'))} \d+")
+        return [each for each in self.present if word.endswith("s") and numbered.fullmatch(fold(each.name))]
 
     def mention(self, at: int, among: list[Character]) -> Mention | None:
         """The longest, so that the 3 of "trooper 3" is never taken for damage."""

@@ -19,8 +19,24 @@ SHORT = {
     "effect": commands.StartEffect,
     "rule": commands.SetRule,
     "session": commands.StartSession,
+    "session end": commands.EndSession,
+    "fight end": commands.EndFight,
+    "end turn": commands.NextTurn,
+    "end round": commands.NextRound,
 }
 """A mere beginning is no verb, since one that is added later could make it mean something else."""
+
+INSTEAD = {
+    **dict.fromkeys(("stabilize", "revive"), "treat mira by vess"),
+    **dict.fromkeys(("rest", "sleep", "skip"), "wait 8h"),
+    **dict.fromkeys(("remove", "delete"), "retire t1"),
+    "kill": "override t1 dead because he does not get up",
+    "delay": "move kael after mira",
+    "stun": "hit mira 5 stun",
+    "damage": "hit mira 5",
+    "shoot": "attack t3 kael",
+}
+"""Words that a GM may try, with a line that does what they would."""
 
 HELP, REDO = "help", "redo"
 REDONE = "Redone"
@@ -40,4 +56,4 @@ def verbs(system: RuleSystem) -> Mapping[str, type[Command]]:
 
 
 def shortest(kind: type[Command]) -> str:
-    return next((word for word, each in SHORT.items() if each is kind), spoken(kind.verb()))
+    return next((word for word, each in SHORT.items() if each is kind and " " not in word), spoken(kind.verb()))

@@ -6,7 +6,7 @@ from ledger.dice.cup import Call, Cup
 from ledger.dice.pool import Pool
 from ledger.dice.typed import Typed
 from ledger.errors import ScarbookError
-from ledger.play.state import World
+from ledger.play.state import World, added_in
 from ledger.words import spoken
 
 Answers = dict[str, dict[str | None, list[str | int | None]]]
@@ -34,11 +34,14 @@ class RollNeeded(ScarbookError):
         return self.rolled | {self.purpose: own | {self.who: [*own.get(self.who, ()), dice]}}
 
 
-def ask_unless_given(cup: Cup, call: Call, pool: Pool, world: World) -> None:
-    if call.who is None or pool.dice <= 0 or world.characters[call.who].sheet.npc:
+def ask_unless_given(cup: Cup, call: Call, pool: Pool, world: World, *, foregone: bool) -> None:
+    """Someone who is only now being added is not asked, since no answer could name them."""
+    if call.who is None or pool.dice <= 0 or world.characters[call.who].sheet.npc or added_in(call.who) == world.head:
         return
     typed, others = cup.typed_for(call), list(cup.unused)
-    if typed is None or pool.is_unfinished(typed.faces):
+    if typed is None and foregone:
+        cup.unused.append(Typed(call.purpose, call.who, (), None))  # Or a later answer would be spent on this roll.
+    elif typed is None or pool.is_unfinished(typed.faces):
         if typed:
             others.remove(typed)
         answers = _as_given((*cup.used, *others), world)

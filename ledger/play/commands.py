@@ -20,7 +20,7 @@ class Command(Struct, frozen=True, forbid_unknown_fields=True, gc=False):
     main: ClassVar[tuple[str, ...]] = ()
     """What a form shows before it is asked for more, besides the required fields."""
     purposes: ClassVar[tuple[str, ...]] = ()
-    """The rolls that a form offers to take from the table. In a line, dice with no purpose are for the first."""
+    """The rolls that a form offers to take from the table."""
     bare: ClassVar[tuple[str, ...]] = ()
     """The optional fields whose values a line may give without naming them, in the order they are tried."""
     actor: ClassVar[str | None] = None
@@ -191,15 +191,16 @@ def _fixed_seconds(span: object, world: World) -> int:
 
 
 _MODIFIER = Field(resolve=lambda value, world: world.system.read_modifier(value), control="short text")
+_EFFECT = replace(NAME, known=lambda world, who: [each.name for each in who.effects] if who else ())
 _DAMAGE = Field(resolve=lambda value, world: str(world.system.read_damage(value)), control="short text")
 
 
 class StartEffect(Command, frozen=True, tag="start_effect"):
     main = ("modifier", "lasts", "damage", "every")
-    bare = ("modifier",)
+    bare = ("modifier", "lasts")
 
     who: Whom
-    name: Annotated[str, replace(NAME, example="Dazzled")]
+    name: Annotated[str, replace(_EFFECT, example="Dazzled")]
     modifier: Annotated[tuple[int, int] | None, _MODIFIER] = None
     """Dice and points."""
     lasts: Annotated[int | None, Field(resolve=_fixed_seconds, example="3 rounds", aliases=("for",))] = None
@@ -209,7 +210,7 @@ class StartEffect(Command, frozen=True, tag="start_effect"):
 
 class EndEffect(Command, frozen=True, tag="end_effect"):
     who: Whom
-    name: Annotated[str, replace(NAME, known=lambda world, who: [each.name for each in who.effects] if who else ())]
+    name: Annotated[str, _EFFECT]
 
 
 _SPAN = Field(

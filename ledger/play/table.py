@@ -74,14 +74,17 @@ class Table(Generic[C, S]):
             self._causes[event.who] = event
         return event
 
-    def throw(self, who: int | None, purpose: str, pool: Pool, *, about: int | None = None) -> Rolled:
+    def throw(
+        self, who: int | None, purpose: str, pool: Pool, *, about: int | None = None, foregone: bool = False
+    ) -> Rolled:
         """Throw dice. The rule that asked judges the result and records it.
 
         In hindsight the dice have fallen already, so the rule must read the roll's own pool, not the one it asked for.
+        No player is asked for a roll whose result is `foregone`.
         """
         call = Call(who, purpose, about if who is None else None)
         if self._ask and not self.hides(call):
-            ask_unless_given(self.cup, call, pool, self.world)
+            ask_unless_given(self.cup, call, pool, self.world, foregone=foregone)
         fell = self.cup.throw(call, pool, hidden=self.hides(call))
         return Rolled.of(call, fell, due=None if fell.pool == pool else pool)
 

@@ -53,6 +53,8 @@ def test_a_fight_by_keyboard_alone(page, screen, campaign):
     keys.type("hit mria 3\n")
     expect(screen.get_by_role("alert").filter(visible=True)).to_contain_text("Did you mean Mira?")
     expect(box).to_have_value("hit mria 3")
+    keys.type("why")
+    expect(box).to_have_value("why")
     keys.press("Escape")
     keys.press("ArrowUp")
     keys.press("ArrowUp")
@@ -67,11 +69,13 @@ def test_a_fight_by_keyboard_alone(page, screen, campaign):
     expect(screen.locator(".sb-prompt")).to_have_text("Mira’s attack, 3D")
     keys.type("2 3 6\n4\n")
     expect(screen.locator(".sb-prompt")).to_have_text("Mira’s damage, 5D")
-    keys.type(f"\nnext\nattack t3 mira\nnote {HOSTILE}\nend fight\n")
+    keys.type(f"\nnext\nattack t3 mira\nnote {HOSTILE}\nupdate t1 name {HOSTILE}\nend fight\n")
     expect(screen).to_contain_text("The fight ends")
     expect(screen.locator(".sb-latest")).to_contain_text(HOSTILE)
+    expect(screen.locator(".sb-who").filter(has_text="שלום")).to_have_text(HOSTILE)
+    expect(screen.get_by_label("Target")).to_contain_text(HOSTILE)
     expect(box).to_be_focused()
-    kinds = ["start_fight", "hit", "attack", "attack", "next_turn", "attack", "note", "end_fight"]
+    kinds = ["start_fight", "hit", "attack", "attack", "next_turn", "attack", "note", "update", "end_fight"]
     assert [entry.kind for entry in sb.log(campaign, since=4)] == kinds
     assert [(roll.total if roll.origin == "faces" else roll.origin) for roll in sb.log(campaign)[6].rolls] == [
         15,

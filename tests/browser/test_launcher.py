@@ -106,7 +106,7 @@ def test_lines_typed_at_a_busy_kernel_all_arrive_in_order_and_a_refused_one_is_k
         page.keyboard.type("hit mira 1\nhit mria 2\nhit mira 3\nhit mi")
         expect(page.locator(".sb-waiting")).to_have_count(3)
     expect(lethal_cells(page)).to_have_count(4)
-    expect(page.locator(".sb-kept")).to_contain_text("hit mria 2No one is called mria")
+    expect(page.locator(".sb-kept")).to_contain_text("hit mria 2 No one is called mria")
     expect(page.get_by_label("Line", exact=True)).to_have_value("hit mi")
     assert [entry.events[0].lethal for entry in sb.log(campaign, since=3)] == [1, 3]
 

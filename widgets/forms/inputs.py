@@ -139,5 +139,7 @@ def input_for(name: str, slot: Slot, *, editing: bool) -> Input:
     if field.known:
         return Suggesting(label, slot)
     if editing and slot.is_change:  # A bare example would be taken for the present value.
-        return text(label, f"e.g. {field.example}" if field.example and field.control != "short text" else "", field.control)
+        return text(
+            label, f"e.g. {field.example}" if field.example and field.control != "short text" else "", field.control
+        )
     return text(label, field.example, field.control)

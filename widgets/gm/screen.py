@@ -35,7 +35,7 @@ class GMScreen(TableScreen):
         self.recorder = Recorder(campaign, self._console.put)
         self.panel = Panel(campaign, self._side, self._safely, lambda name: self._forms.edit_sheet(name))
         self._audit = audit or self.panel.show_audit
-        self._form_message = ipywidgets.HTML()
+        self._form_message, self._form_on_view = ipywidgets.HTML(), ""
         self._forms: FormBar = FormBar(
             campaign, self._submit, lambda *chosen: self._safely(partial(self._follow_form, *chosen))
         )
@@ -113,6 +113,9 @@ class GMScreen(TableScreen):
     def _follow_form(self, verb: str, subject: int | None) -> None:
         """What a form would change is shown beside it."""
         self._say_by_form()
+        if self._form_on_view != verb and self._form_on_view in ("set_rule", "update"):
+            self.panel.close()
+        self._form_on_view = verb
         if verb == "set_rule":
             self.panel.show_rules()
         elif verb == "update" and subject is not None:

@@ -82,7 +82,7 @@ function render({ model, el }) {
     const again = make("button", { type: "button", textContent: "Edit", onclick: () => (row.remove(), put(text)) });
     const drop = make("button", { type: "button", textContent: "Drop", onclick: () => row.remove() });
     Object.assign(row, { className: "sb-kept", role: "alert" });
-    row.replaceChildren(make("code", {}, text), make("span", {}, refusal), again, drop);
+    row.replaceChildren(make("span", {}, make("code", {}, text), " ", refusal), again, drop);
   };
   let sent = 0;
   const submit = async () => {
@@ -91,12 +91,13 @@ function render({ model, el }) {
     clearTimeout(timer);
     [input.value, looked, cycle, back] = ["", null, null, 0];
     if (/\p{L}|\?/u.test(text)) remember(text.trim());
-    const row = make("div", { className: "sb-waiting" }, make("code", {}, text), make("span", {}, "is waiting for Scarbook to answer"));
+    const row = make("div", { className: "sb-waiting" }, make("span", {}, make("code", {}, text), " is waiting for Scarbook to answer"));
     unsettled.append(row);
     const turn = ++sent;
     const { refusal } = await ask({ type: "line", text, question });
     if (refusal && text.trim() && (input.value || turn < sent)) return keep(row, text, refusal);
-    if (refusal && !input.value) input.value = text;
+    // Selected, so that a GM who types straight on starts a new line. Up brings this one back.
+    if (refusal && !input.value) (input.value = text), input.setSelectionRange(0, text.length);
     row.remove();
   };
 

@@ -11,7 +11,14 @@ from ledger.systems.d6.settings import LEVELS, read_difficulty
 
 DAMAGE = Field(read_damage, example="12 or 4D")
 Vs = Annotated[
-    int | str | None, Field(read_difficulty, example="15 or easy", aliases=("against",), known=lambda *_: LEVELS)
+    int | str | None,
+    Field(
+        read_difficulty,
+        example="15 or easy",
+        aliases=("against",),
+        words=tuple(zip(LEVELS, LEVELS, strict=True)),
+        known=lambda *_: LEVELS,
+    ),
 ]
 Bonus = Annotated[Code | None, Field(read_modifier, example="+2 or -1D")]
 Actions = Annotated[int, whole(1, 100)]

@@ -48,7 +48,8 @@ def death_check_due(body: D6Character) -> int | None:
 def check_death(table: D6Table, body: D6Character) -> None:
     """The character dies if a plain 2D is less than the rounds since falling."""
     rounds = rounds_at_next_check(body)
-    roll = table.record(judged(table.throw(body.id, "death", DEATH_DICE), Target(rounds, "the rounds since falling")))
+    thrown = table.throw(body.id, "death", DEATH_DICE, foregone=rounds <= DEATH_DICE.dice)
+    roll = table.record(judged(thrown, Target(rounds, "the rounds since falling")))
     table.record(HeldOn(body.id) if roll.success else Died(body.id), roll)
 
 

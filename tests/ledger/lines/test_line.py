@@ -17,13 +17,13 @@ READINGS = {
     "hit lt voss 3 d + 2 head": ("hit", {"target": ["Lt. Voss"], "damage": "3 d + 2", "location": "head"}),
     "hit voss, t 1 and t2 5D": ("hit", {"target": ["Lt. Voss", T1, T2], "damage": "5D"}),
     "hit t1 t2 5 margin = 10": ("hit", {"target": [T1, T2], "damage": "5", "margin": "10"}),
-    "hit party 2D = 4, 5": (
+    "hit party 2D = 4,5": (
         "hit",
-        {"target": ["Mira", "Kael", "Vess"], "damage": "2D", "rolled": {"damage": {None: ["4, 5"]}}},
+        {"target": ["Mira", "Kael", "Vess"], "damage": "2D", "rolled": {"any": {None: ["4,5"]}}},
     ),
     'hit t1 1D hidden = "4"': (
         "hit",
-        {"target": [T1], "damage": "1D", "hidden": True, "rolled": {"damage": {None: ["4"]}}},
+        {"target": [T1], "damage": "1D", "hidden": True, "rolled": {"any": {None: ["4"]}}},
     ),
     "hit t1 5 before 9 because I forgot, force": (
         "hit",
@@ -45,7 +45,7 @@ READINGS = {
     ),
     "roll kael dodge vs moderate = 17": (
         "roll",
-        {"who": "Kael", "what": "dodge", "vs": "moderate", "rolled": {"check": {None: [17]}}},
+        {"who": "Kael", "what": "dodge", "vs": "moderate", "rolled": {"any": {None: [17]}}},
     ),
     "roll vess first aid +1D average": (
         "roll",
@@ -54,12 +54,26 @@ READINGS = {
     "roll kael 4D+1 dodge": ("roll", {"who": "Kael", "what": "4D+1", "note": "dodge"}),
     "roll 1d20 + 5 against 15": ("roll", {"who": None, "what": "1d20 + 5", "vs": "15"}),
     "roll gm d100": ("roll", {"who": None, "what": "d100"}),
+    "roll kael perc easy secret": ("roll", {"who": "Kael", "what": "perception", "vs": "easy", "hidden": True}),
+    "hit troopers for 12 damage in the head": ("hit", {"target": [T1, T2, T3], "damage": "12", "location": "head"}),
+    "attack k t1 at long range 2 actions": (
+        "attack",
+        {"attacker": "Kael", "target": T1, "range": "long", "actions": "2"},
+    ),
+    "attack k t1 = 17, 4 5 6": ("attack", {"attacker": "Kael", "target": T1, "rolled": {"any": {None: [17, "4 5 6"]}}}),
+    "effect t1 t2 blind -2D 2 rounds": (
+        "start_effect",
+        {"who": [T1, T2], "name": "blind", "modifier": "-2D", "lasts": "2 rounds"},
+    ),
+    "effect mira on fire 2 damage": ("start_effect", {"who": ["Mira"], "name": "on fire", "damage": "2"}),
+    "add Sentry droid armor trooper armor npc": ("add", {"name": "Sentry droid", "armor": "trooper", "npc": True}),
+    "session end": ("end_session", {}),
     "treat mira by vess": ("treat", {"patient": "Mira", "by": "Vess"}),
     "care mira kael by vess in tank A not resting": (
         "care",
         {"patients": ["Mira", "Kael"], "by": "Vess", "tank": "A", "resting": False},
     ),
-    "fight = mira 14, trooper 2 3 4": ("start_fight", {"rolled": {"initiative": {"Mira": [14], T2: ["3 4"]}}}),
+    "fight = mira 14, trooper 2 3 4": ("start_fight", {"rolled": {"any": {"Mira": [14], T2: ["3 4"]}}}),
     "start_fight t1 t2": ("start_fight", {"who": [T1, T2]}),
     "next = mira death 3 4": ("next_turn", {"rolled": {"death": {"Mira": ["3 4"]}}}),
     "Next Round": ("next_round", {}),
@@ -111,7 +125,7 @@ def test_a_line_is_read_as_a_gm_would_mean_it(table, line):
         ("hit mria 12", "No one is called mria. Did you mean Mira"),
         ("hit trooper 12D", "could be Trooper 1, Trooper 2 or Trooper 3"),
         ("hit mira twelve", "damage must be"),
-        ("hit mira 12 13", "13 means nothing at that point"),
+        ("hit mira 12 13", "Say what 13 is: margin=13, stopped=13 or = 13"),
         ("hit mira 12 enrgy", "Did you mean energy"),
         ("hit mira 12 knid=energy", "Did you mean kind"),
         ("hit mira 12 energy physical", "gives kind twice"),
@@ -123,7 +137,25 @@ def test_a_line_is_read_as_a_gm_would_mean_it(table, line):
         ("roll kael dodge = 453", "faces run together"),
         ("attack kael t1 = attack 17, damage", "real dice are missing"),
         ("attack kael t1 = atack 17", "Did you mean attack"),
-        ("next = 7", "Say what these dice are for"),
+        ("attack t1 mira dodge = 14", "Say what these dice are for: attack, dodge or damage"),
+        ("attack t1 mira dodge 14", "could be the damage or the dodge"),
+        ("hit mira 2D = 4, 5", "could be faces, or totals"),
+        ("roll mira dodge 15", "Say what 15 is: vs=15, .* = 15 for real dice"),
+        ("roll mira str", "could be strength or streetwise"),
+        ("roll party dodge", "party is several"),
+        ("wait 2d6 minutes", "2d6 looks like dice"),
+        ("effect mira dazed for 1d6 rounds", "1d6 looks like dice"),
+        ("effect mira bleeding 2/round", "does not look like a name"),
+        ("effect mira poison 1D", "damage=1D"),
+        ("effect kael dazzled off", "off means nothing"),
+        ("effect kael end dazzled", "Did you mean dazzled"),
+        ("update mira dodge +1D", "would replace the old value"),
+        ("update mira blaster 5D", "skills=blaster 5D"),
+        ("note (hidden) The duke is a spy", "begin the line with hidden"),
+        ("note secret: the duke is a spy", "begin the line with hidden"),
+        *((f"add {name}", "looks like several") for name in ("3 troopers", "Guard x3", "Oru, Tamsin")),
+        ("add Guard rifle", "Did you mean weapons=rifle"),
+        ("kill t1", "override t1 dead"),
         ("note The duke is a spy hidden", "begin the line with hidden"),
         ("add Strike Force", "Force could be part of a name, or an option"),
         ("add Oru stamnia 3D", "Did you mean stamina"),
@@ -175,6 +207,45 @@ def test_a_system_brings_its_own_words(table):
     }
     assert reading(table, "attack kael t1 advantage 1")[1]["advantage"] == "1"
     assert reading(table, "roll kael attack advantage")[1] == {"who": "Kael", "what": "attack", "advantage": 1}
+
+
+@pytest.mark.parametrize("rules", ["2d6-injury"])
+@pytest.mark.parametrize(
+    ("line", "message"),
+    [
+        ("roll mira stealth 8", "vs=8"),
+        ("roll mira stealth adv", "adv means nothing"),
+        ("roll mira stelth", "Did you mean stealth"),
+        ("roll mira kael stealth", "Did you mean stealth"),
+        ("roll mira climbing 8", "vs=8"),
+        ("effect mira dazed -1D", "modifier must be"),
+    ],
+)
+def test_where_any_new_skill_would_do_a_slip_does_not_become_one(table, refused, line, message):
+    table.update("Mira", skills="stealth 2")
+    with refused(message):
+        table.do(line)
+
+
+@pytest.mark.parametrize(
+    ("rules", "line", "rolls"),
+    [
+        ("d6-wound-levels", "hit t1 4 = 8", [("resist", T1, 8)]),
+        ("d6-wound-levels", "attack kael t1 2 = kael 15, t1 7", [("attack", "Kael", 15), ("resist", T1, 7)]),
+        ("d6-body-points", "attack t1 kael dodge = t1 3, kael 14", [("dodge", "Kael", 14), ("attack", T1, 3)]),
+        ("2d6-injury", "attack t1 kael with advantage = 9", [("defense", "Kael", 9)]),
+    ],
+)
+def test_dice_with_no_purpose_go_to_the_next_roll_that_comes_up(table, rules, line, rolls):
+    if rules == "2d6-injury":
+        table.set_rule(player_facing=True)
+    assert [(roll.purpose, roll.who, roll.total) for roll in table.do(line).rolls] == rolls
+
+
+def test_dice_with_no_purpose_that_a_miss_left_over_serve_once_it_is_amended(table):
+    miss = table.do("attack kael t1 = 3, 9")
+    table.do(f"amend {miss.number} = attack 16 because misheard")
+    assert sb.condition(table, T1).damage == 9
 
 
 def test_a_line_records_what_its_method_would(table):

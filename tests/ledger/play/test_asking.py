@@ -55,11 +55,11 @@ def test_asking_does_not_change_the_ledgers_own_dice(campaign, tmp_path):
     assert played(lambda **options: campaign.start_fight("Guard", "Kael", **options), 9)[0].rolls[0].faces == expected
 
 
-def test_death_checks_are_asked_for_one_by_one(campaign):
+def test_death_checks_are_asked_for_one_by_one_once_they_can_fail(campaign):
     campaign.override("Mira", "shot", lethal=30)
-    entry, asked = played(lambda **options: campaign.wait("1m", through=True, **options), "1 1", None, "1 1")
+    entry, asked = played(lambda **options: campaign.wait("1m", through=True, **options), "6 6", None, "1 1")
     assert asked == [("Mira", "death", "2d6", ())] * 3
-    assert [roll.origin for roll in entry.rolls] == ["faces", "ledger", "faces"]
+    assert [roll.origin for roll in entry.rolls] == ["ledger", "ledger", "faces", "ledger", "faces"]
     assert sb.condition(campaign, "Mira").dead
 
 
@@ -77,3 +77,8 @@ def test_hidden_rolls_and_previews_are_not_asked_for(campaign, rules):
 def test_a_wrong_answer_is_refused_and_stores_nothing(campaign, refused, answers, message):
     with refused(message):
         played(lambda **options: campaign.roll("Mira", "dodge", **options), *answers)
+
+
+@pytest.mark.parametrize("rules", ["2d6-injury"])
+def test_someone_who_is_being_added_is_not_asked(campaign):
+    assert [roll.origin for roll in campaign.add("Oru", rattled=1, ask=True).rolls] == ["ledger"]

@@ -1,0 +1,106 @@
+"""A line that is partly read: where the reader is, what it has found, and what the words ahead could be."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from functools import cached_property
+
+from ledger.dice.notation import parse_dice
+from ledger.errors import ScarbookError
+from ledger.lines.grammar import Grammar, is_loose
+from ledger.lines.people import People
+from ledger.lines.words import Words
+from ledger.play.arguments import read_value
+from ledger.play.state import Character, World
+from ledger.values import term
+from ledger.words import spoken
+
+
+@dataclass
+class Reading:
+    verb: str
+    words: Words
+    at: int
+    grammar: Grammar
+    world: World
+    found: dict[str, object]
+    subject: Character | None = None
+    """The first character named."""
+    list_is_open: bool = False
+    """The last thing read was a list of names, which could go on."""
+
+    @cached_property
+    def people(self) -> People:
+        return People(self.words, self.world)
+
+    def set(self, name: str, value: object, end: int) -> None:
+        if name in self.found:
+            raise ScarbookError(f"The line gives {spoken(name)} twice. Give it once.")
+        self.found[name], self.at = value, end
+
+    def lacks(self, name: str) -> bool:
+        return name in self.grammar.slots and name not in self.found
+
+    def waiting(self, besides: str = "") -> str | None:
+        """The next of the values that come in order."""
+        return next((name for name in self.grammar.in_order if self.lacks(name) and name != besides), None)
+
+    def reads(self, name: str, at: int, size: int = 1) -> bool:
+        try:
+            read_value(name, self.grammar.slots[name].field, self.words.text(at, at + size), self.world)
+        except ScarbookError:
+            return False
+        return True
+
+    def begins(self, name: str, at: int) -> bool:
+        return self.reads(name, at) or self.reads(name, at, 2)
+
+    def known(self, name: str) -> Iterable[str]:
+        known = self.grammar.slots[name].field.known
+        return known(self.world, self.subject) if known else ()
+
+    def end_of_known(self, name: str, at: int) -> int:
+        """A weapon called "stun baton" is one thing, though "stun" is an option."""
+        found = self.words.phrase(at, {term(each) for each in self.known(name)})
+        return found[1] if found else at
+
+    def bare_slot(self, at: int, besides: str = "", *, loose: bool = True) -> str | None:
+        """The unfilled slot that this word could begin without being named. Only a modifier has a sign."""
+        unfilled = (name for name in self.grammar.bare if self.lacks(name) and name != besides)
+        if self.words.is_signed(at):
+            return "modifier" if "modifier" in unfilled else None
+        return next((name for name in unfilled if name != "modifier" and self._could_be_bare(name, at, loose)), None)
+
+    def _could_be_bare(self, name: str, at: int, loose: bool) -> bool:
+        """1D would do for a day, but is more likely meant for dice."""
+        if is_loose(self.grammar.slots[name]):
+            return loose
+        return self.begins(name, at) and not (name == "lasts" and parse_dice(self.words[at].text))
+
+    def keyword(self, at: int) -> tuple[str, int] | None:
+        """A slot's name, and the place after it."""
+        found = self.words.phrase(at, self.grammar.keywords)
+        return found and (self.grammar.keywords[found[0]], found[1])
+
+    def assignment(self, at: int) -> tuple[str, int] | None:
+        found = self.keyword(at)
+        return (found[0], found[1] + 1) if found and self.words.bare(found[1]) == "=" else None
+
+    def end_of_option(self, at: int) -> int:
+        """The place after the keyword or the option word that begins here, or else 0."""
+        found = (self.words.phrase(at, each) for each in (self.grammar.keywords, self.grammar.option_words))
+        return max((each[1] for each in found if each), default=0)
+
+    def trailing_keyword(self, at: int) -> tuple[str, int] | None:
+        """One with no value after it, like the "actions" of "2 actions"."""
+        found = self.keyword(at)
+        is_last = found and (found[1] == len(self.words) or self.end_of_option(found[1]) or not self.begins(*found))
+        return (
+            found
+            if is_last and not self.assignment(at) and not self.words.phrase(at, self.grammar.option_words)
+            else None
+        )
+
+    def postfixed(self, at: int) -> tuple[str, int] | None:
+        """The slot of a number that comes before its keyword, and the place after both."""
+        found = self.words[at].text[:1].isdigit() and self.trailing_keyword(at + 1)
+        return found if found and not is_loose(self.grammar.slots[found[0]]) and self.reads(found[0], at) else None

@@ -1,0 +1,87 @@
+"""Lines that could be read, but perhaps not as they were meant. Each is refused, saying how to be clear."""
+
+import re
+from collections.abc import Sequence
+
+from ledger.dice.notation import parse_dice
+from ledger.errors import ScarbookError, guess
+from ledger.lines.grammar import HIDING, is_loose
+from ledger.lines.offers import ways_to_say
+from ledger.lines.reading import Reading
+from ledger.values import read_name, term
+from ledger.words import listed, spoken
+
+
+def check_value(line: Reading, name: str, at: int, end: int) -> None:
+    words, slot = line.words, line.grammar.slots[name]
+    text, longer = words.text(at, end), words.text(at, end + 1)
+    if words.is_signed(end) and "modifier" in line.grammar.bare and name != "what" and parse_dice(longer):
+        raise ScarbookError(
+            f"{longer} could be one roll, or {spoken(name)} and a modifier. "
+            f"Write {''.join(longer.split())}, or modifier={words[end].text}."
+        )
+    if slot.is_change and text.startswith("+") and line.verb != "add":
+        raise ScarbookError(
+            f"{spoken(name)} {text} would replace the old value, not add to it. Give the new one, with no +."
+        )
+    if slot.field.read is read_name:
+        _check_name(line, at, end)
+    if is_loose(slot) and name != "weapon" and line.end_of_known(name, at) != end:
+        _check_unknown(text, [term(each) for each in line.known(name)])
+
+
+def _check_name(line: Reading, at: int, end: int) -> None:
+    """Any words make a name, so an option that is misspelled or left unsaid would otherwise become part of one."""
+    words, text = line.words, line.words.text(at, end)
+    if line.verb == "add" and line.lacks("name") and re.search(r",|^\d+ [a-z]|\bx ?\d+$", text):
+        raise ScarbookError(
+            f"{text} looks like several. Add one at a time, or give count=3; or put the name in quotes."
+        )
+    for place in range(at + 1, end):
+        word = words[place].text
+        is_number = word[0].isdigit() and (line.verb == "effect" or ("d" in word.lower() and parse_dice(word)))
+        ways = ways_to_say(line, place) if word.islower() or is_number else []
+        close = guess(word, line.grammar.keywords, likeness=0.8) if word.islower() else ""
+        if close or ways or is_number:
+            mend = close or (f" Did you mean {listed(ways[:3], 'or')}?" if ways else "")
+            raise ScarbookError(f"{text} does not look like a name.{mend} If it is one, put it in quotes.")
+
+
+def _check_unknown(text: str, known: Sequence[str]) -> None:
+    """Some rules take any new skill or effect, and would take a misspelled one for that."""
+    within = next((each for each in known if f" {each} " in f" {term(text)} "), None)
+    close = f" Did you mean {within}?" if within else guess(text, known, likeness=0.75)
+    if close and ":" not in text:
+        raise ScarbookError(f"{text} is new here.{close} If not, put it in quotes.")
+
+
+def check_prose(line: Reading, at: int, end: int) -> None:
+    """A secret must not be published because its `hidden` was taken for a word of it."""
+    for word in (line.words.bare(place).strip("()[]:;.!") for place in (at, end - 1)):
+        if word in HIDING and line.lacks("hidden"):
+            raise ScarbookError(
+                f"{word} could be part of the text, or the option. To hide the entry, begin the line with hidden. "
+                "Otherwise put the text in quotes."
+            )
+
+
+def check_bare_number(line: Reading, name: str) -> None:
+    """In "dodge 14", the 14 is not likely to be the damage."""
+    before, word = line.words.bare(line.at - 1), line.words[line.at].text
+    if before in line.grammar.purposes and word[:1].isdigit():
+        raise ScarbookError(
+            f"{word} could be the {name} or the {before}. Write {name}={word}, or = {before} and its dice."
+        )
+
+
+def is_part_of_a_name(line: Reading, at: int) -> bool:
+    """The Count of "add Count Dooku". Where nothing but its capital speaks for that, it is left to the GM."""
+    words = line.words
+    if not words[at].text.istitle() or words[0].text.istitle() or line.assignment(at):
+        return False
+    found = line.keyword(at)
+    if found and not words.phrase(at, line.grammar.option_words) and not is_loose(line.grammar.slots[found[0]]):
+        return not line.begins(*found)
+    raise ScarbookError(
+        f"{words[at].text} could be part of a name, or an option. Put the name in quotes, or the option in lower case."
+    )
