@@ -11,7 +11,7 @@ import ipywidgets
 from ledger.errors import ScarbookError
 from ledger.opening import read_path
 from ledger.values import read_name, reading
-from widgets.controls import Script, box, button, classed, framed, put
+from widgets.controls import Script, Widget, box, button, classed, framed, put, show
 from widgets.forms import inputs
 from widgets.rendering import render
 from widgets.screen import problem_in
@@ -45,21 +45,12 @@ class Door:
         create = button("Create", lambda: self._safely(self._create), "filled", "record", "once")
         fields = classed(ipywidgets.HBox([self._name, self._rules, create]), "fields")
 
-        def section(title: str, *children: object) -> object:
-            return classed(
-                ipywidgets.VBox([ipywidgets.HTML(render("screen_name", name=title, title="")), *children]), "panel"
-            )
-
-        def choices(kind: str, listed: object) -> object:
-            return ipywidgets.HTML(render("door_choices", kind=kind, choices=listed))
-
-        recent = section("Recent", choices("open", [(file, file.stem, file.parent) for file in shelf.recent]))
-        new = section("New", classed(ipywidgets.VBox([fields]), "form"), self._where)
-        demo = section("Demo", choices("demo", [(name, name, about) for name, about in shelf.systems.items()]))
-        browse = section("Open", classed(ipywidgets.HBox([self._path]), "bar"), self._listing)
-        columns = ipywidgets.HBox(
-            [ipywidgets.VBox([*[recent][: len(shelf.recent)], new, demo]), ipywidgets.VBox([browse])]
-        )
+        recent = _section("Recent", _choices("open", [(file, file.stem, file.parent) for file in shelf.recent]))
+        new = _section("New", classed(ipywidgets.VBox([fields]), "form"), self._where)
+        demo = _section("Demo", _choices("demo", [(name, name, about) for name, about in shelf.systems.items()]))
+        browse = _section("Open", classed(ipywidgets.HBox([self._path]), "bar"), self._listing)
+        show(recent, bool(shelf.recent))
+        columns = ipywidgets.HBox([ipywidgets.VBox([recent, new, demo]), ipywidgets.VBox([browse])])
         script = Script(lambda where, what: self._safely(lambda: self._go(where, what)))
         self.widget = classed(
             framed(ipywidgets.HTML(render("door_welcome")), script, self._message, classed(columns, "columns")), "door"
@@ -81,7 +72,7 @@ class Door:
 
     def _go(self, where: str, what: str) -> None:
         if where == "demo":
-            self._message.value = render("audit_notice")
+            self._message.value = render("working")
             self._shelf.enter(self._shelf.demo(what))
         else:
             self._visit(Path(what))
@@ -109,3 +100,11 @@ class Door:
         stem = re.sub(r'[<>:"/\\|?*]', "", name).strip(". ")[:60] or "campaign"
         self._shelf.create(file := self._folder / f"{stem}{SUFFIX}", self._rules.value, name)
         self._shelf.enter(file)
+
+
+def _section(title: str, *children: Widget) -> Widget:
+    return classed(ipywidgets.VBox([ipywidgets.HTML(render("screen_name", name=title, title="")), *children]), "panel")
+
+
+def _choices(kind: str, listed: Sequence[tuple[object, str, object]]) -> Widget:
+    return ipywidgets.HTML(render("door_choices", kind=kind, choices=listed))

@@ -5,6 +5,7 @@ import scarbook as sb
 from tests.hands import Hands
 from tests.ledger.systems.moves import every_system, moves_of
 from widgets.controls import Script
+from widgets.gm.screen import GMScreen
 
 
 @pytest.fixture(autouse=True)
@@ -43,3 +44,13 @@ def test_the_gm_screen_can_be_turned_toward_the_table_and_back(campaign, open_sc
     assert not any(secret in on_view(gm) for secret in ("Sniper", "Toxin", "Acts now", "NPC"))
     gm.press("Players’ view")
     assert "Sniper Acts now" in gm.text
+
+
+def test_a_sheet_that_was_being_edited_does_not_come_back_in_the_players_view(campaign):
+    screen = GMScreen(campaign)
+    gm = Hands(screen.widget)
+    gm.fill(Form="Update a sheet", Who="Sniper")
+    gm.press("Players’ view")
+    campaign.add("Oru")
+    screen.look()
+    assert "Oru" in gm.text and "Sniper" not in on_view(gm)

@@ -45,7 +45,7 @@ class Vouching:
         show(self._receipt, verifying)
         show(self._save, not verifying)
         show(self.widget, True)
-        self._text.value = render("audit_notice")
+        self._text.value = render("working")
         try:
             self._text.value = render("audit_notice", **work())
         except Exception as trouble:

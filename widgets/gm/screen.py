@@ -6,16 +6,17 @@ from functools import partial
 import ipywidgets
 
 from ledger.campaign import Campaign, log_of
-from ledger.entry import Entry, tell
+from ledger.entry import Entry
 from ledger.play import names
 from projections.scene import Scene, scene
 from widgets.controls import Widget, button, classed, mark, show
 from widgets.forms.bar import FormBar
 from widgets.forms.form import Write
+from widgets.gm.buttons import Buttons
 from widgets.gm.console import Console
 from widgets.gm.panel import Panel
 from widgets.gm.recorder import Recorder
-from widgets.gm.table import TableScreen
+from widgets.gm.table import Scrolling, TableScreen
 from widgets.rendering import render
 
 
@@ -41,33 +42,21 @@ class GMScreen(TableScreen):
         )
 
         self.ask = ipywidgets.Checkbox(description="Players roll their own dice", indent=False)
-        self._start, self._end = (
-            self._button("Start fight", campaign.start_fight),
-            self._button("End fight", campaign.end_fight),
-        )
-        self._undo = self._button("Undo", campaign.undo)
-        self._redo = self._button("Redo", partial(campaign.do, "redo"))
-        self._turn = classed(self._button("Next turn", campaign.next_turn), "filled")
+        self._buttons = Buttons(campaign, lambda write: self._safely(partial(self.record, write)))
         self._players = button(
             "Players’ view", lambda: self._safely(self._turn_round), tooltip="Leave out what is hidden"
         )
         self._link = ipywidgets.HTML(render("screen_link", address=players_address))
         show(self._link, False)
 
-        line = [
-            self._console.widget,
-            self._undo,
-            self._redo,
-            self._button("Next round", campaign.next_round),
-            self._turn,
-        ]
+        line = [self._console.widget, *self._buttons.beside_the_box]
         above = ipywidgets.VBox([classed(ipywidgets.HBox(line), "console"), self._message])
         beneath = classed(ipywidgets.VBox([self._forms.widget, self._form_message]), "beneath")
-        top = classed(ipywidgets.HBox([self.ask, self._start, self._end]), "switches")
+        top = classed(ipywidgets.HBox([self.ask, *self._buttons.at_the_top]), "switches")
         self._the_gms_alone = [above, beneath, top, *filter(None, [tabs])]
         self._lay_out(
             (top, self._link, self._players),
-            ipywidgets.VBox([above, self._party, beneath]),
+            ipywidgets.VBox([above, self._party, beneath, Scrolling()]),
             ipywidgets.VBox([self.panel.widget, self._side]),
         )
         mark(self.widget, "linked", True)
@@ -91,9 +80,6 @@ class GMScreen(TableScreen):
         log_of(self._campaign).version(number)
         self._audit(number)
 
-    def _button(self, label: str, write: Write) -> Widget:
-        return button(label, lambda: self._safely(lambda: self.record(write)), "once")
-
     def _submit(self, read: Callable[[], Write], done: Callable[[], None]) -> None:
         self._say_by_form()
         self._safely(lambda: self.record(read(), done), self._say_by_form)
@@ -112,6 +98,8 @@ class GMScreen(TableScreen):
 
     def _follow_form(self, verb: str, subject: int | None) -> None:
         """What a form would change is shown beside it."""
+        if self._audience == "players":  # A form follows the game even while it is put away.
+            return
         self._say_by_form()
         if self._form_on_view != verb and self._form_on_view in ("set_rule", "update"):
             self.panel.close()
@@ -143,8 +131,4 @@ class GMScreen(TableScreen):
         super()._draw(now)
         self._forms.follow()
         self.panel.follow()
-        for each, in_fight in ((self._start, False), (self._end, True), (self._turn, True)):
-            show(each, in_fight == (now.round is not None))
-        self._undo.disabled, self._redo.disabled = now.to_undo is None, now.to_redo is None
-        if last := now.to_undo:
-            self._undo.tooltip = f"Take back number {last.number}: {''.join(tell(last).headline)[:200]}"
+        self._buttons.follow(now)

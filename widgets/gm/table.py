@@ -1,13 +1,18 @@
 """The table at a glance: gauges, clocks and the latest entries. By itself, it is the players' view."""
 
+import anywidget
 import ipywidgets
 
 from ledger.campaign import Campaign
 from projections.scene import Scene, scene
 from projections.view import Audience
 from widgets.controls import Widget, classed
-from widgets.rendering import render
+from widgets.rendering import render, static
 from widgets.screen import Screen
+
+
+class Scrolling(anywidget.AnyWidget):
+    _esm = static("scrolling.js")
 
 
 class TableScreen(Screen):
@@ -36,5 +41,5 @@ class PlayersScreen(TableScreen):
 
     def __init__(self, campaign: Campaign) -> None:
         super().__init__(campaign, None, "players")
-        self._lay_out((), ipywidgets.VBox([self._party, self._message]), self._side)
+        self._lay_out((), ipywidgets.VBox([self._party, self._message, Scrolling()]), self._side)
         self._draw(self._scene)

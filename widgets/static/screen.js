@@ -47,10 +47,8 @@ function render({ model, el }) {
     if (idle && /^\S$/u.test(event.key) && !event.ctrlKey && !event.metaKey) lineBox()?.focus();
   };
 
-  let touched = false;
   const onClick = (event) => {
     if (!within(event, "*")) return;
-    touched = true;
     const go = within(event, "[data-go]")?.dataset.go;
     if (event.detail > 1 && within(event, ".sb-once, [data-go]")) return event.stopPropagation();
     if (!getSelection().isCollapsed && !within(event, "button")) return;
@@ -63,32 +61,10 @@ function render({ model, el }) {
     if (event.detail && !isTyping) lineBox()?.focus({ preventScroll: true });
   };
 
-  // Drawing the party again would otherwise scroll a long one back to its top.
-  let scrolled = 0, turn = null;
-  const onScroll = (event) => event.target.matches?.(".sb-crowded") && (scrolled = event.target.scrollTop);
-  // A form that opens out, or its refusal, may fall below the fold.
-  let height = 0;
-  const growing = new ResizeObserver(([{ target }]) => {
-    if (touched && height && target.offsetHeight > height) target.scrollIntoView({ block: "nearest" });
-    height = target.offsetHeight;
-  });
-  let forms = null;
-  const onDrawn = () => {
-    if (!forms && (forms = el.closest(".sb-screen")?.querySelector(".sb-beneath"))) growing.observe(forms);
-    const party = el.closest(".sb-screen")?.querySelector(".sb-crowded:not([data-placed])");
-    if (!party?.clientHeight) return;
-    party.dataset.placed = true;
-    const row = party.querySelector(".sb-turn");
-    party.scrollTop = row && row.dataset.name !== turn ? row.offsetTop - party.clientHeight / 3 : scrolled;
-    turn = row?.dataset.name;
-  };
-  const drawing = new MutationObserver(onDrawn);
-  drawing.observe(document.body, { childList: true, subtree: true });
-
   const listening = new AbortController();
-  const listeners = [["keydown", onKey], ["keydown", onTyping], ["click", onClick], ["scroll", onScroll]];
+  const listeners = [["keydown", onKey], ["keydown", onTyping], ["click", onClick]];
   for (const [type, listener] of listeners) document.addEventListener(type, listener, { capture: true, signal: listening.signal });
-  return () => (listening.abort(), drawing.disconnect(), growing.disconnect());
+  return () => listening.abort();
 }
 
 export default { render };

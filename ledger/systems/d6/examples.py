@@ -1,7 +1,7 @@
 """Lines for `help` that both D6 systems take."""
 
 EXAMPLES = (
-    ("hit t3 12", "Trooper 3 takes 12 damage"),
+    ("hit t3 12", "Trooper 3 is hit for 12"),
     ("hit mira 12 energy", "Armor stops less of it"),
     ("hit t1, t2 5D stun", "One damage roll for both"),
     ("attack t3 kael", "With the first weapon on the sheet, at short range"),
