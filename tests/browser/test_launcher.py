@@ -77,12 +77,14 @@ def test_a_disputed_shot_is_found_previewed_corrected_and_the_correction_undone(
     campaign.attack("Guard", "Mira", rolled={"attack": "6 5", "damage": 9}, note="From the $gantry$")
     campaign.roll("Mira", "dodge")
     page.goto(address)
+    page.set_viewport_size({"width": 1366, "height": 500})  # Shorter than the card.
     page.get_by_role("button", name="Audit").click()
     page.get_by_label("Text", exact=True).press_sequentially("gantry\n")
     card = page.locator(".sb-dispute")
     expect(card).to_contain_text("Guard hits Mira, 11 against 10")
     expect(card).to_contain_text("From the $gantry$")
 
+    expect(page.get_by_role("button", name="Record correction")).to_be_in_viewport()
     page.get_by_label("Correction", exact=True).select_option(label="Amend range")
     page.get_by_label("New choice").select_option(label="Medium")
     expect(page.locator(".sb-pinned")).to_contain_text("→ unhurt, 16/16")

@@ -28,7 +28,8 @@ def test_house_difficulties_reach_the_knockout_roll(campaign, strike, made):
 @pytest.mark.parametrize(
     ("table", "message"),
     [
-        ("fast", "rows by level"),
+        ("fast", "cells by row and column"),
+        (3, "rows by level"),
         ({"grave": {"rest": "1 day"}}, "light, heavy, severe or mortal"),
         ({"light": {"sleep": "1 day"}}, "medpack, rest"),
         ({"light": {"rest": "soon"}}, "length of time"),
