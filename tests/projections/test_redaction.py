@@ -4,6 +4,7 @@ from contextlib import suppress
 import pytest
 
 import scarbook as sb
+from tests.hands import Hands
 from tests.ledger.corrections.evening import Evening
 from tests.ledger.corrections.test_state_machine import attempt
 from tests.ledger.systems.moves import every_system, moves_of, scratch
@@ -20,6 +21,7 @@ def all_that_players_see(campaign, path):
     reads += [sb.audit(campaign, entry, **PLAYERS) for entry in entries]
     export = sb.export(campaign, path.with_suffix(".jsonl"), **PLAYERS).read_text(encoding="utf-8")
     texts = [text for read in reads for text in (str(read), read._repr_html_().partition("</style>")[2])]
+    texts.append(Hands(sb.gm_screen(campaign, **PLAYERS)).html)
     return [*texts, *(repr(entry.events) for entry in entries), *HASHES.sub("", export).splitlines()]
 
 
