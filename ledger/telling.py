@@ -6,7 +6,7 @@ from typing import NamedTuple
 from ledger.play import headlines
 from ledger.play.commands import MoveTurn, NextRound, NextTurn, StartFight, Wait
 from ledger.play.events import Event
-from ledger.play.outcomes import outcomes
+from ledger.play.outcomes import outcomes, under_name
 from ledger.play.state import World
 from ledger.roll import Roll
 from ledger.version import Version
@@ -58,7 +58,7 @@ def tell_play(account: Account, rolls: Sequence[Roll]) -> Telling:
     befell = list(outcomes(version.events if shown is None else shown, world))
     subject = [piece for piece in headline if getattr(piece, "tone", None) == "name"][-1:]
     obvious = [name for name, _ in befell] == subject and not isinstance(command, NextTurn | NextRound | MoveTurn)
-    lines = [line if obvious else [name, ": " if line[0] else " ", *line] for name, line in befell]
+    lines = [line if obvious else under_name(name, line) for name, line in befell]
     passes = headlines.play_passes(version.events, world)
     if passes and not isinstance(command, StartFight | NextTurn | NextRound):
         lines.append(passes)

@@ -45,6 +45,11 @@ def spoken(identifier: str) -> str:
     return identifier.replace("_", " ")
 
 
+def whose(name: str | None, purpose: str) -> str:
+    """A roll, by its roller and purpose: "Mira’s first aid". No name is the GM."""
+    return f"{name or 'the GM'}’s {spoken(purpose)}"
+
+
 def opening(text: str) -> str:
     """With a capital to begin, and the rest as it was."""
     return text[:1].upper() + text[1:]

@@ -10,7 +10,7 @@ from ledger.campaign import Campaign
 from ledger.log import Log
 from ledger.play.condition import Condition, Glimpse, Reason
 from ledger.play.events import Personal
-from ledger.play.state import World, added_in
+from ledger.play.state import added_in
 from ledger.play.tracing import explain
 from ledger.words import printable, signed
 from projections.conditions import character_at
@@ -56,14 +56,17 @@ def why(
     condition = view.condition(world, found)
     if isinstance(condition, Glimpse):
         return Explanation(condition, ())
-    history = ((number, seen) for number, event in _befalling(story, found, world) if (seen := view.seen(event)))
+    befell = befalling(story, found, world.head)
+    history = ((number, seen) for number, event in befell if event.at <= world.now and (seen := view.seen(event)))
     reasons = explain(world, world.characters[found], history)
     return Explanation(condition, (replace(each, steps=tuple(map(view.seen, each.steps))) for each in reasons))
 
 
-def _befalling(story: Log, who: int, until: World) -> Iterator[tuple[int, Personal]]:
-    """Everything that had befallen a character by some point, each with its entry's number."""
-    for version in story.story(story.corrections.place_of(added_in(who)) - 1, until.head):
+def befalling(story: Log, who: int, through: int, *, short_of: int | None = None) -> Iterator[tuple[int, Personal]]:
+    """All that had befallen a character by a place in the story, or short of one entry there, with entries' numbers."""
+    for version in story.story(story.corrections.place_of(added_in(who)) - 1, through):
+        if version.number == short_of:
+            return
         for event in version.events if version.counts else ():
-            if isinstance(event, Personal) and event.who == who and event.at <= until.now:
+            if isinstance(event, Personal) and event.who == who:
                 yield version.number, event

@@ -18,7 +18,7 @@ from ledger.play.commands import Undo, Wait
 from ledger.play.events import Rolled
 from ledger.play.story import among
 from ledger.values import as_whole, fold, one_or_many
-from ledger.words import Toned, Words, figure, joined, listed, spoken
+from ledger.words import Toned, Words, figure, joined, listed, spoken, whose
 from projections.audit.chances import chances, percent
 
 MOST_COMPLETIONS = 30
@@ -81,8 +81,8 @@ def _as_read(line: Line, log: Log) -> Words:
 
 def _prospects(roll: Rolled, entry: Entry) -> Words:
     world = account_of(entry).world
-    whose = "The GM" if roll.who is None else world.characters[roll.who].name
-    told = f"{whose}’s {spoken(roll.purpose)} is {roll.thrown.pool}"
+    roller = "The GM" if roll.who is None else world.characters[roll.who].name
+    told = f"{whose(roller, roll.purpose)} is {roll.thrown.pool}"
     if roll.target is None:
         return [told]
     odds = chances(roll, world)

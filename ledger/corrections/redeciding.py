@@ -18,7 +18,7 @@ from ledger.play.state import Character, World
 from ledger.play.story import among
 from ledger.play.table import Table, Unfit
 from ledger.version import Version
-from ledger.words import spoken
+from ledger.words import whose
 
 
 class Decision(NamedTuple):
@@ -77,8 +77,8 @@ class Retrial:
             if roll.unused:
                 hand.keep(roll)
             elif roll.due is not None:
-                whose = "the GM" if roll.who is None else table[roll.who].name
-                wrong = f"{whose}’s {spoken(roll.purpose)} was rolled at {roll.pool}; it should have been {roll.due}"
+                named = whose(None if roll.who is None else table[roll.who].name, roll.purpose)
+                wrong = f"{named} was rolled at {roll.pool}; it should have been {roll.due}"
                 table.flag(filter(None, (roll.who, roll.about)), wrong)
         for roll in hand.left():
             table.record(roll)

@@ -12,7 +12,7 @@ from ledger.play.story import Cast, among
 from ledger.roll import Roll
 from ledger.telling import Account, Change, Telling, tell_play
 from ledger.version import Version
-from ledger.words import Toned, counted, listed, spoken
+from ledger.words import Toned, counted, listed, whose
 
 MOST_LINES = 6
 
@@ -112,8 +112,7 @@ def _sequel(account: Account, *, preview: bool) -> Iterator[str]:
 def _calls(calls: Iterable[tuple[int, Call]], cast: Cast, verb: str) -> Iterator[str]:
     by_entry: dict[int, Counter[str]] = {}
     for entry, call in calls:
-        whose = "the GM" if call.who is None else cast[call.who]
-        by_entry.setdefault(entry, Counter())[f"{whose}’s {spoken(call.purpose)}"] += 1
+        by_entry.setdefault(entry, Counter())[whose(None if call.who is None else cast[call.who], call.purpose)] += 1
     for entry, rolls in list(by_entry.items())[:MOST_LINES]:
         named = (f"{what} roll" + (f" ({times} times)" if times > 1 else "") for what, times in rolls.items())
         yield f"Number {entry} {verb} {listed(named, most=4)}."

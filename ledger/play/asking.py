@@ -7,7 +7,7 @@ from ledger.dice.pool import Pool
 from ledger.dice.typed import Typed
 from ledger.errors import ScarbookError
 from ledger.play.state import World, added_in
-from ledger.words import spoken
+from ledger.words import whose
 
 Answers = dict[str, dict[str | None, list[str | int | None]]]
 
@@ -22,7 +22,7 @@ class RollNeeded(ScarbookError):
         self.rolled = rolled
         """All the other real dice that have been given."""
         again = f" The wild die shows {faces[-1]}, and must be thrown again." if faces else ""
-        super().__init__(f"{who}’s {spoken(purpose)} roll is needed: {pool}.{again}")
+        super().__init__(f"{whose(who, purpose)} roll is needed: {pool}.{again}")
 
     def answered(self, dice: str | int | None) -> Answers:
         """All the real dice so far, with these: faces as text, a called total, or None to let the ledger roll."""

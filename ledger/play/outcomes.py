@@ -26,6 +26,11 @@ def outcomes(happened: Sequence[Event], world: World) -> Iterator[tuple[Toned, W
             yield cast[who], line
 
 
+def under_name(name: Toned, line: Words) -> Words:
+    """One of `outcomes`, for where it is not obvious whose it is."""
+    return [name, ": " if line[0] else " ", *line]
+
+
 def _arranged(own: Sequence[Personal], cast: Cast) -> Iterator[Words]:
     """What the GM asked for. Leaving a queue on being healed has a cause, and is the system's to tell."""
     arranged = among(own, events.CareArranged)

@@ -83,9 +83,10 @@ class Table(Generic[C, S]):
         No player is asked for a roll whose result is `foregone`.
         """
         call = Call(who, purpose, about if who is None else None)
-        if self._ask and not self.hides(call):
+        hidden = self.hides(call)
+        if self._ask and not hidden:
             ask_unless_given(self.cup, call, pool, self.world, foregone=foregone)
-        fell = self.cup.throw(call, pool, hidden=self.hides(call))
+        fell = self.cup.throw(call, pool, hidden=hidden)
         return Rolled.of(call, fell, due=None if fell.pool == pool else pool)
 
     def take_average(self, who: int | None, purpose: str, pool: Pool, total: int) -> Rolled:

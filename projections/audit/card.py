@@ -42,16 +42,14 @@ class Audit(Displayed):
         return self.entry.void or self.entry.events != self.as_played.events
 
     def __str__(self) -> str:
-        proof = self.proof
+        proof, roll = self.proof, self.roll
+        as_rolled = ", as rolled" if roll and roll.due else ""
+        while_it_counted = ", while it counted" if self.entry.void else ""
         sections: dict[str, Iterable[object]] = {
             "As played": [self.as_played] if self.was_changed else [],
-            "How the pool was made": self._making(self.roll) if self.roll else [],
-            "Exact odds, as rolled" if self.roll and self.roll.due else "Exact odds": map(
-                " ".join, in_words(self.odds, self.roll.total)
-            )
-            if self.odds and self.roll
-            else [],
-            "What it caused, while it counted" if self.entry.void else "What it caused": self._caused(),
+            "How the pool was made": self._making(roll) if roll else [],
+            f"Exact odds{as_rolled}": map(" ".join, in_words(self.odds, roll.total)) if self.odds and roll else [],
+            f"What it caused{while_it_counted}": self._caused(),
             "Corrections": self.corrections,
             "FAILED": proof.failed,
             "Proved": proof.proved,

@@ -2,12 +2,13 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from itertools import islice
 from typing import NamedTuple
 
 from ledger.entry import Entry
 from ledger.play.condition import Condition, Glimpse
 from ledger.play.events import Event, Personal, Rolled
-from ledger.play.outcomes import outcomes
+from ledger.play.outcomes import outcomes, under_name
 from ledger.play.story import among
 from ledger.play.tracing import Figure
 from ledger.roll import Roll
@@ -44,18 +45,14 @@ def consequences(view: View, opened: Opened, entry: Entry, place: int | None) ->
         elif isinstance(event, Personal):
             steps += world.system.figures(event)
     affected = list(dict.fromkeys(event.who for event in among(seen, Personal)))
-    if len(steps) > MOST_STEPS or len(affected) > 1:
-        steps = [step for step in steps if isinstance(step, Roll)] if len(steps) <= MOST_STEPS else []
-    is_worked = any(isinstance(step, Figure) for step in steps)
-    lines = tuple(
-        [
-            name,
-            ": " if line[0] else " ",
-            *(each for each in line if not is_worked or getattr(each, "tone", None) != "working"),
-        ]
-        for name, line in outcomes(seen, world)
-    )
-    return Consequences(tuple(steps), lines, tuple(_shifts(view, opened, places, affected))[:MOST_GAUGES])
+    if len(steps) > MOST_STEPS:
+        steps = []
+    elif len(affected) > 1:  # A figure does not say whose it is.
+        steps = [step for step in steps if isinstance(step, Roll)]
+    lines = [under_name(name, line) for name, line in outcomes(seen, world)]
+    if any(isinstance(step, Figure) for step in steps):
+        lines = [[piece for piece in line if getattr(piece, "tone", None) != "working"] for line in lines]
+    return Consequences(tuple(steps), tuple(lines), tuple(islice(_shifts(view, opened, places, affected), MOST_GAUGES)))
 
 
 def _following_from(root: int, happened: Sequence[Event]) -> Iterator[int]:

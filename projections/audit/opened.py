@@ -7,8 +7,10 @@ from ledger.log import Log
 from ledger.play.commands import Correcting
 from ledger.play.events import Personal
 from ledger.play.evolve import evolve
-from ledger.play.state import World, added_in
+from ledger.play.state import World
+from ledger.play.story import among
 from ledger.version import Version
+from projections.explanation import befalling
 
 
 class Opened(NamedTuple):
@@ -32,11 +34,6 @@ class Opened(NamedTuple):
 
     def history(self, who: int, place: int) -> Iterator[tuple[int, Personal]]:
         """All that had befallen someone by then, each with its entry's number."""
-        story, own = self.story, self.version
-        for version in story.story(story.corrections.place_of(added_in(who)) - 1, own.place):
-            is_own = version.number == own.number
-            for event in version.events[: place if is_own else None] if version.counts else ():
-                if isinstance(event, Personal) and event.who == who:
-                    yield version.number, event
-            if is_own:
-                break
+        own = self.version
+        yield from befalling(self.story, who, own.place, short_of=own.number)
+        yield from ((own.number, event) for event in among(own.events[:place], Personal) if event.who == who)

@@ -1,6 +1,7 @@
 """How a pool was made: its basis and each modifier, traced to the entries behind them."""
 
 from collections.abc import Callable, Iterable, Iterator, Mapping
+from functools import cached_property
 
 import msgspec
 
@@ -38,7 +39,12 @@ class _Sources:
     def __init__(self, view: View, opened: Opened, roll: Rolled, place: int) -> None:
         self._view, self._world = view, opened.world_at(place)
         self._roller = None if roll.who is None else self._world.characters.get(roll.who)
-        self._history = list(opened.history(self._roller.id, place)) if self._roller else []
+        self._opened, self._place = opened, place
+
+    @cached_property
+    def _history(self) -> list[tuple[int, events.Personal]]:
+        """It may take reading the whole log, and plain dice have nothing to trace."""
+        return list(self._opened.history(self._roller.id, self._place)) if self._roller else []
 
     def of(self, modifier: Modifier) -> str:
         match modifier.source:

@@ -11,7 +11,7 @@ from ledger.errors import ScarbookError
 from ledger.lines.real_dice import faces_or_total
 from ledger.play.arguments import Slot, slots
 from ledger.play.commands import Correcting, Reveal
-from ledger.words import spoken
+from ledger.words import spoken, whose
 from widgets.audit.later import LaterDice
 from widgets.controls import box, button, classed, menu, put, show
 from widgets.forms.inputs import BLANK
@@ -66,7 +66,7 @@ class CorrectionBar:
             (roll.purpose, roll.who) for roll in entry.rolls if roll.origin in ("faces", "total") and amendable
         )
         for purpose, who in real:
-            options.append((f"Amend {who or 'the GM'}’s {spoken(purpose)} dice", Choice("dice", purpose, who)))
+            options.append((f"Amend {whose(who, purpose)} dice", Choice("dice", purpose, who)))
         options += [("Force it", FORCE)] if amendable and entry.flags and not entry.forced else []
         put(self._what, self._what.value if same else BLANK, [*options, ("Void the entry", VOID)])
         show(self._reveal, entry.hidden and not entry.corrects)

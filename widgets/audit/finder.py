@@ -31,6 +31,7 @@ class Finder:
     ) -> None:
         self._view, self._choose = view, choose
         self._at: int | None = None
+        self._latest: list[Entry] = []
         self._listed: list[tuple[str, object]] = []
         self._number = box("Number", lambda: safely(self._go_to_number))
         earlier = button("‹ Earlier", lambda: safely(lambda: self._step(later=False)))
@@ -68,16 +69,17 @@ class Finder:
         put(self._purpose, self._purpose.value, [("Any entry", BLANK), ("Any roll", ANY_ROLL), *purposes])
         sessions = ((f"Session {number}", number) for number in range(len(world.sessions), 0, -1))
         put(self._session, self._session.value, [("All sessions", BLANK), *sessions])
-        self._listed = [(_line(entry), entry.number) for entry in islice(self._found(None, later=False), MOST_LISTED)]
+        self._latest = list(islice(self._found(None, later=False), MOST_LISTED))
+        self._listed = [(_line(entry), entry.number) for entry in self._latest]
         self.mark(self._at)
 
     def search_again(self) -> None:
         self.follow()
-        self._choose(next((number for _, number in self._listed if isinstance(number, int)), None))
+        self._choose(self._latest[0].number if self._latest else None)
 
     def latest_roll(self) -> int:
-        """Among the latest entries, or else the last of them."""
-        latest = list(islice(self._found(None, later=False), MOST_LISTED))
+        """Among the matches as of the last `follow`, or else the last of them."""
+        latest = self._latest
         return next((entry.number for entry in latest if entry.rolls), latest[0].number if latest else 1)
 
     def first_fitting_roll(self, entry: Entry) -> int | None:

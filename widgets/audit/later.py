@@ -7,7 +7,7 @@ import ipywidgets
 
 from ledger.entry import Entry, account_of
 from ledger.lines.real_dice import faces_or_total
-from ledger.words import spoken
+from ledger.words import whose
 from widgets.controls import box, classed, put, show
 
 MOST_BOXES = 3
@@ -58,6 +58,6 @@ class LaterDice:
         for place, each in enumerate(self._boxes):
             show(each, place < len(self._needed))
         for needed, each in zip(self._needed, self._boxes, strict=False):
-            each.description = f"{needed.entry}: {needed.who or 'the GM'}’s {spoken(needed.purpose)}"
+            each.description = f"{needed.entry}: {whose(needed.who, needed.purpose)}"
             put(each, texts[needed])
         show(self.widget, bool(self._needed))

@@ -71,15 +71,16 @@ class Console:
             host.panel.show_help(shown)
             self._say()
         elif found := _LOOKING_UP.fullmatch(text):
-            self._looking_up(found[1].lower(), found[2] or "")()
+            self._look_up(found[1].lower(), found[2] or "")
             self._say()
         else:
             host.record(partial(self._campaign.do, text))
 
-    def _looking_up(self, page: str, what: str) -> Callable[[], None]:
+    def _look_up(self, page: str, what: str) -> None:
         if page == "audit":
-            return partial(self._host.audit, reading("What follows audit", read_entry_number, what))
-        return partial(self._host.panel.show_character, find_in(what, log_of(self._campaign).world), page)
+            self._host.audit(reading("What follows audit", read_entry_number, what))
+        else:
+            self._host.panel.show_character(find_in(what, log_of(self._campaign).world), page)
 
     def _look(self, text: str) -> list[str]:
         if self._host.recorder.question:
@@ -90,10 +91,9 @@ class Console:
                 f"{found[1]} {each.removeprefix('heal ')}"
                 for each in completions(self._campaign, f"heal {found[2] or ''}")
             ]
-        offers = completions(self._campaign, text) if text.strip() else []
-        if text.strip():
-            begun = len(re.sub(r"[^\s,=]*$", "", text))
-            self._say(hint=hint(self._campaign, text), offers=[each[begun:].strip() for each in offers])
-        else:
+        if not text.strip():
             self._say()
+            return []
+        offers, begun = completions(self._campaign, text), len(re.sub(r"[^\s,=]*$", "", text))
+        self._say(hint=hint(self._campaign, text), offers=[each[begun:].strip() for each in offers])
         return offers

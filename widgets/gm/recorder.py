@@ -9,7 +9,7 @@ from ledger.entry import Entry
 from ledger.errors import ScarbookError
 from ledger.lines.real_dice import faces_or_total
 from ledger.play.asking import RollNeeded
-from ledger.words import spoken
+from ledger.words import whose
 from widgets.forms.form import Write
 
 
@@ -21,7 +21,7 @@ class Question(NamedTuple):
 
     @property
     def roll(self) -> str:
-        return f"{self.need.who}’s {spoken(self.need.purpose)}, {self.need.pool}"
+        return f"{whose(self.need.who, self.need.purpose)}, {self.need.pool}"
 
     @property
     def wants_a_face(self) -> bool:
