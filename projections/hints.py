@@ -47,6 +47,9 @@ def hint(campaign: Campaign, text: str) -> Hint:
     thrown = (each for each in among(entry.events, Rolled) if each.origin == "ledger" and each.faces)
     if (first := next(thrown, None)) is not None:
         return Hint("ready", [*_as_read(line, log), ". ", *_prospects(first, entry)])
+    correction = account_of(entry).version.body.correction
+    if correction and any(each.is_fresh and each.throw.origin == "ledger" for each in correction.dealt):
+        return Hint("ready", [*_as_read(line, log), ". It calls for new dice"])
     told = tell(entry)
     outcomes = [[str(change)] for change in told.changes] if entry.corrects else told.outcomes
     return Hint("ready", joined([told.headline, *outcomes, *([["hidden"]] if entry.hidden else [])], " · "))

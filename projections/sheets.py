@@ -10,7 +10,7 @@ def sheet_lines(part: Part, *, blanks: bool) -> Iterator[tuple[str, list[str]]]:
     """Each field with its value, which is several lines if it holds several things."""
     for name in part.__struct_fields__:
         value = getattr(part, name)
-        if blanks or value not in (None, False, {}, ()):
+        if blanks or (value is not False and value not in (None, {}, ())):
             items = [f"{item} {worded(each)}" for item, each in value.items()] if isinstance(value, Mapping) else []
             yield label_for(name), items or [worded(value)]
 

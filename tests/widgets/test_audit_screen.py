@@ -152,3 +152,14 @@ def test_every_correction_that_a_demo_offers_can_be_chosen(path, rules):
                         each.value = each.options[-1][1] if hasattr(each, "options") else "2"
                 assert "gone wrong" not in gm.text
         assert campaign.head == head
+
+
+def test_dice_typed_for_the_first_of_several_like_rolls_are_kept(campaign):
+    campaign.add("Mira")
+    hit = campaign.hit("Mira", 5, harm="stun")
+    campaign.wait("2 days")
+    gm = Hands(sb.audit_screen(campaign))
+    gm.fill(Number=str(hit.number), Correction="Amend harm", New_choice="Lethal", Reason="misheard")
+    gm.find("4: Mira’s healing").value = "3 4"
+    gm.press("Record correction")
+    assert [roll.origin for roll in sb.rolls(campaign, purpose="healing")] == ["faces", "ledger"]

@@ -74,6 +74,12 @@ def test_tab_completes_whatever_could_come_next(gm, text, lines):
     assert gm.type(text) == lines
 
 
+def test_the_hint_for_a_correction_that_needs_new_dice_shows_no_outcome(gm):
+    gm.enter("attack mira t1 long = 12")
+    gm.type("amend 5 short because closer")
+    assert "Enter amend" in gm.text and "is amended" not in gm.text
+
+
 def test_help_and_lookups_open_beside_the_party_and_write_nothing(gm, campaign):
     for line, shown in (("help hit", "Armor stops less of it"), ("WHY voss", "max_bp"), ("audit 2", "Not proved")):
         assert gm.enter(line) is None and shown in gm.text

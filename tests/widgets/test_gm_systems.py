@@ -85,3 +85,11 @@ def test_house_rules_are_set_from_text_and_shown_beside_their_form(open_screen, 
     gm = open_screen()
     gm.record("House rules", **typed)
     assert shown in gm.text
+
+
+@pytest.mark.parametrize("rules", ["2d6-injury"])
+def test_a_sheet_shows_a_number_that_is_0(campaign, open_screen):
+    campaign.add("Wolf", wound_limit=0)
+    gm = open_screen()
+    gm.enter("sheet wolf")
+    assert "Wound limit 0" in gm.text

@@ -42,18 +42,18 @@ class LaterDice:
             for each in dealt
             if each.how == "new" and each.throw.origin == "ledger"
         )
-        self._show(dict.fromkeys(wanted, ""), keeping=self._filled())
+        filled = self._filled()
+        self._show(filled | {needed: "" for needed in wanted if needed not in filled})
 
     def clear(self) -> None:
-        self._show({}, keeping={})
+        self._show({})
 
     def _filled(self) -> dict[Needed, str]:
         return {
             needed: each.value for needed, each in zip(self._needed, self._boxes, strict=False) if each.value.strip()
         }
 
-    def _show(self, wanted: dict[Needed, str], keeping: dict[Needed, str]) -> None:
-        texts = keeping | wanted
+    def _show(self, texts: dict[Needed, str]) -> None:
         self._needed = list(texts)[:MOST_BOXES]
         for place, each in enumerate(self._boxes):
             show(each, place < len(self._needed))
