@@ -62,7 +62,9 @@ def main(arguments: list[str]) -> int:
     set_up(for_development=task in ("test", "lint", "bench"))
     if task == "test":
         fetch_browser()
-        return run([PYTHON, "-m", "pytest", *rest], ROOT)
+        return run(
+            [PYTHON, "-m", "pytest", "--numprocesses=logical", "--maxprocesses=4", "--dist=worksteal", *rest], ROOT
+        )
     if task == "lint":
         return max(subprocess.call([PROGRAMS / name, *options], cwd=ROOT) for name, *options in LINTERS)
     if task == "bench":

@@ -30,12 +30,20 @@ class View:
         """Of someone in a world that has been `seen`."""
         return not (self.for_players and character.hidden)
 
-    def find(self, name: object, world: World) -> int:
-        """No refusal hints at someone whom the audience cannot see."""
+    def sees_in_full(self, who: int) -> bool:
+        """More than a name and a status."""
+        character = self.everyone.characters[who]
+        return not (self.for_players and (character.hidden or character.sheet.npc))
+
+    def nameable(self, world: World) -> World:
+        """For looking names up in, so that no refusal hints at someone whom the audience cannot see."""
         if self.for_players:
             world = world.copy()
             world.characters = {who: each for who, each in world.characters.items() if self.sees(each)}
-        return names.find(name, world)
+        return world
+
+    def find(self, name: object, world: World) -> int:
+        return names.find(name, self.nameable(world))
 
     def condition(self, world: World, who: int) -> Condition | Glimpse:
         condition: Condition | Glimpse = self.seen(world.system.condition(world, world.characters[who]))

@@ -17,6 +17,8 @@ from ledger.play.plan import Care
 from projections.audit.card import audit
 from projections.build import check_build
 from projections.conditions import condition, party
+from projections.downtime.best import best_plan
+from projections.downtime.forecast import forecast
 from projections.explanation import why
 from projections.fairness import fairness
 from projections.history import log, rolls
@@ -37,11 +39,13 @@ __all__ = [
     "ScarbookError",
     "audit",
     "audit_screen",
+    "best_plan",
     "check_build",
     "condition",
     "create",
     "export",
     "fairness",
+    "forecast",
     "gm_screen",
     "log",
     "odds",

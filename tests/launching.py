@@ -15,6 +15,8 @@ from playwright.sync_api import sync_playwright
 
 SCARBOOK = (sys.executable, "-m", "scarbook")
 LAPTOP = {"width": 1366, "height": 768}
+FIRST_PORT = 8888 + 100 * int(os.environ.get("PYTEST_XDIST_WORKER", "gw0").removeprefix("gw"))
+"""Tests that run side by side must not race for one port."""
 
 
 @contextmanager
@@ -28,7 +30,7 @@ def launched(*arguments, home, command=SCARBOOK):
     output = home / "launcher.log"
     with output.open("w") as log:
         process = subprocess.Popen(
-            [*command, *map(str, arguments), "--no-browser"],
+            [*command, *map(str, arguments), "--no-browser", "--port", str(FIRST_PORT)],
             cwd=home,
             env=environment,
             stdin=subprocess.DEVNULL,

@@ -34,7 +34,8 @@ class Hand(Cup):
         *,
         amending: bool,
     ) -> None:
-        super().__init__(typed, *map(copy_of, streams))
+        self.streams = copy_of(streams[0]), copy_of(streams[1])
+        super().__init__(typed, *self.streams)
         self.dealt: list[Dealt] = []
         """What this decision adds to the entry's dice."""
         self._entry = entry

@@ -83,7 +83,7 @@ class Retrial:
         for roll in hand.left():
             table.record(roll)
         revision = Revision(number, command, tuple(table.events), self.force, tuple(table.flags))
-        return Decision(revision, tuple(hand.dealt), (hand.open_rolls, hand.hidden_rolls))
+        return Decision(revision, tuple(hand.dealt), hand.streams)
 
     def _lapse(self, why: Flag) -> Decision:
         was = self.version

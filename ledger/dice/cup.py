@@ -2,13 +2,12 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import product
-from typing import Literal, NamedTuple
+from typing import Literal, NamedTuple, Protocol
 
 from msgspec import Struct
 from msgspec.structs import replace
 
 from ledger.dice.pool import Pool
-from ledger.dice.stream import Stream
 from ledger.dice.typed import ANY, Typed
 
 Origin = Literal["ledger", "faces", "total", "average"]
@@ -36,8 +35,16 @@ class Throw(Struct, frozen=True, forbid_unknown_fields=True, gc=False):
     hidden: bool
 
 
+class Source(Protocol):
+    """Numbered rolls: one of the ledger's streams, or a forecast's."""
+
+    drawn: int
+
+    def throw(self, pool: Pool) -> tuple[int, ...]: ...
+
+
 class Cup:
-    def __init__(self, typed: Iterable[Typed], open_rolls: Stream, hidden_rolls: Stream) -> None:
+    def __init__(self, typed: Iterable[Typed], open_rolls: Source, hidden_rolls: Source) -> None:
         self.unused = list(typed)
         self.used: list[Typed] = []
         self.open_rolls = open_rolls
@@ -48,7 +55,7 @@ class Cup:
         if pool.dice <= 0:
             return Throw(pool, (), 0, "ledger", None, hidden)
         pool.check_size()
-        if typed := self.typed_for(call):
+        if typed := self.typed_for(call) if self.unused else None:
             self.unused.remove(typed)
             self.used.append(replace(typed, who=call.who, purpose=call.purpose))
         if typed is None or typed.is_blank:

@@ -1,6 +1,7 @@
 """A handful of dice, and the arithmetic of reading it."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Iterator, Sequence
+from itertools import islice
 from typing import Literal
 
 from msgspec import Struct
@@ -45,12 +46,12 @@ class Pool(Struct, frozen=True, array_like=True, gc=False):
         kind = "D" if self.wild else f"d{self.sides}"
         return f"{figure(self.dice)}{kind}{signed(self.bonus) if self.bonus else ''}{dropping}"
 
-    def throw(self, die: Callable[[], int]) -> tuple[int, ...]:
+    def throw(self, die: Iterator[int]) -> tuple[int, ...]:
         """The ordinary dice, then the wild die, then its follow-ups."""
-        faces = [die() for _ in range(self.dice)]
+        faces = tuple(islice(die, self.dice))
         while self._goes_on(faces):
-            faces.append(die())
-        return tuple(faces)
+            faces += (next(die),)
+        return faces
 
     def subtracts(self, faces: Sequence[int]) -> bool:
         """Follow-ups to a wild 1 count against the total."""

@@ -21,7 +21,7 @@ class Stream:
 
     def throw(self, pool: Pool) -> tuple[int, ...]:
         self.drawn += 1
-        return pool.throw(faces(self.secret, self.phrase, self.drawn, pool.sides).__next__)
+        return pool.throw(faces(self.secret, self.phrase, self.drawn, pool.sides))
 
 
 def faces(secret: bytes, phrase: str, number: int, sides: int) -> Iterator[int]:

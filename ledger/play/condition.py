@@ -44,6 +44,9 @@ class Legend:
     key: tuple[tuple[tuple[Tone, ...], str], ...]
     """The tones of a sample cell, and what it means."""
     note: str = ""
+    unit: str = "point"
+    """Of an `Injury`."""
+    limit: str = "the most that a character can take"
 
 
 @dataclass(frozen=True)

@@ -8,7 +8,8 @@ from msgspec.structs import replace
 from ledger.play import events
 from ledger.play.changes import changed
 from ledger.play.events import Event
-from ledger.play.state import Effect, Fight, Session, World, added_in
+from ledger.play.state import Character, Effect, Fight, Session, World, added_in
+from ledger.play.system import RuleSystem
 from ledger.values import fold
 
 
@@ -26,13 +27,6 @@ def evolve(world: World, happened: Iterable[Event]) -> None:
 
 def _set(world: World, who: int, **facts: object) -> None:
     world.characters[who] = replace(world.characters[who], **facts)
-
-
-def _set_and_pass_on(world: World, event: events.Personal, **facts: object) -> None:
-    """For the shared events that may also bear on a system's own facts."""
-    _set(world, event.who, **facts)
-    if follow_up := world.system.evolve.get(type(event)):
-        world.characters[event.who] = follow_up(world.characters[event.who], event)
 
 
 def _set_fight(world: World, **facts: object) -> None:
@@ -76,13 +70,23 @@ def _renamed(world: World, event: events.Renamed) -> None:
 
 
 def _sheet_changed(world: World, event: events.SheetChanged) -> None:
-    _set_and_pass_on(world, event, sheet=changed(world.characters[event.who].sheet, event.changes))
+    _set(world, event.who, sheet=changed(world.characters[event.who].sheet, event.changes))
+    if follow_up := world.system.evolve.get(events.SheetChanged):
+        world.characters[event.who] = follow_up(world.characters[event.who], event)
 
 
 def _recalled(world: World, event: events.Recalled) -> None:
-    effects = world.characters[event.who].effects
-    later = (replace(each, ends=event.later(each.ends), strikes=event.later(each.strikes)) for each in effects)
-    _set_and_pass_on(world, event, retired_at=None, effects=tuple(later))
+    world.characters[event.who] = recalled(world.system, world.characters[event.who], event)
+
+
+def recalled(system: RuleSystem, character: Character, event: events.Recalled) -> Character:
+    """At the table, with every clock put on by the time away."""
+    later = (
+        replace(each, ends=event.later(each.ends), strikes=event.later(each.strikes)) for each in character.effects
+    )
+    character = replace(character, retired_at=None, effects=tuple(later))
+    follow_up = system.evolve.get(events.Recalled)
+    return follow_up(character, event) if follow_up else character
 
 
 def _effect_started(world: World, event: events.EffectStarted) -> None:

@@ -6,6 +6,7 @@ from functools import partial
 from ledger.gametime import DAY
 from ledger.play.effects import run_effect, turn_of
 from ledger.play.events import DayEnded, Stop, TimePassed
+from ledger.play.state import Character, Effect, World
 from ledger.play.table import Table
 
 
@@ -31,6 +32,31 @@ def catch_up(table: Table) -> None:
     _Agenda(table, table.settled).run()
 
 
+def next_due(world: World, character: Character) -> int | None:
+    return min((due for due, _ in _checks(world, character)), default=None) if character.in_play else None
+
+
+def make_check(table: Table, who: int) -> None:
+    """Make the first of a character's checks that is due, and let everything follow from it."""
+    next(check for due, check in _checks(table.world, table[who]) if due <= table.world.now)(table, table[who])
+    table.settle()
+
+
+def _checks(world: World, character: Character) -> list[tuple[int, Callable[[Table, Character], None]]]:
+    """The system's own come first. An effect that keeps time by someone's turn is the fight's to run."""
+    checks = list(world.system.checks(world, character))
+    checks += [
+        (effect.due, partial(_run_effect, effect))
+        for effect in character.effects
+        if turn_of(world, character.id, effect) is None
+    ]
+    return [(due, check) for due, check in checks if due is not None]
+
+
+def _run_effect(effect: Effect, table: Table, character: Character) -> None:
+    run_effect(table, character.id, effect)
+
+
 class _Agenda:
     """When each character's next check is due."""
 
@@ -45,25 +71,13 @@ class _Agenda:
         while waiting := table.world.in_order([who for who, due in self.due.items() if due <= now]):
             for who in waiting:
                 while who in self.due and self.due[who] <= now:
-                    next(check for due, check in self._checks(who) if due <= now)()
-                    table.settle()
+                    make_check(table, who)
                     self._review(table.settled | {who})
 
     def _review(self, among: Iterable[int]) -> None:
         for who in among:
-            if self._table[who].in_play and (checks := self._checks(who)):
-                self.due[who] = min(due for due, _ in checks)
-            else:
+            if (due := next_due(self._table.world, self._table[who])) is None:
                 self.due.pop(who, None)
+            else:
+                self.due[who] = due
         self._table.settled.clear()
-
-    def _checks(self, who: int) -> list[tuple[int, Callable[[], None]]]:
-        """The system's own come first. An effect that keeps time by someone's turn is the fight's to run."""
-        table, character = self._table, self._table[who]
-        checks = [(due, partial(check, table, character)) for due, check in table.system.checks(table.world, character)]
-        checks += [
-            (effect.due, partial(run_effect, table, who, effect))
-            for effect in character.effects
-            if turn_of(table.world, who, effect) is None
-        ]
-        return [(due, check) for due, check in checks if due is not None]

@@ -83,6 +83,29 @@ class Standing(Struct, frozen=True, array_like=True, gc=False):
     dying: bool
 
 
+class Injury(Struct, frozen=True, kw_only=True, gc=False):
+    """How badly someone is hurt, in the rule system's own unit, for charts and sums."""
+
+    lethal: int
+    aggravated: int = 0
+    stun: int = 0
+    limit: int
+    """Where a chart draws its line. The system's `Legend` says what it means."""
+
+    @property
+    def damage(self) -> int:
+        return self.lethal + self.aggravated
+
+
+class Training(Struct, frozen=True, gc=False):
+    """What someone brings to caring for others."""
+
+    title: str = ""
+    """Such as "doctor". The untrained have none."""
+    limit: int | None = None
+    """How many patients they can manage."""
+
+
 class Fight(Struct, frozen=True, gc=False):
     round: int
     order: tuple[int, ...]

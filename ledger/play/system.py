@@ -2,20 +2,21 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Hashable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, Any, Literal, TypeAlias
 
 from ledger.play.sheet import Part, Settings
+from ledger.play.state import Training
 
 if TYPE_CHECKING:
-    from ledger.dice.pool import Modifier
+    from ledger.dice.pool import Modifier, Pool
     from ledger.play.commands import Command
     from ledger.play.condition import Condition, Legend
     from ledger.play.events import Event, Personal, Rolled
     from ledger.play.rolling import Flukes
     from ledger.play.sheet import Sheet
-    from ledger.play.state import Character, Standing
+    from ledger.play.state import Character, Injury, Standing
     from ledger.play.story import Cast
     from ledger.play.tracing import Contribution, Figure
     from ledger.words import Words
@@ -67,7 +68,14 @@ class RuleSystem:
     settle: Callable[[_Table, _Character, Event | None], None] = lambda table, before, cause: None
     """Start and stop a character's clocks, given the character as they were and what changed them."""
     checks: Callable[[_World, _Character], TimedChecks] = lambda world, character: ()
-    """Each timed check with when it is next due, if at all. Making one must move that time on."""
+    """Each timed check with when it is next due, if at all. Making one must move that time on.
+
+    Forecasts reuse a check wherever it comes up again. So of others it may feel only the carer's sheet, modifiers and
+    `overload`, and of time only the clocks that `Recalled` shifts.
+    """
+    gist: Callable[[str, Pool, int | None, tuple[int, ...]], Hashable] = lambda purpose, pool, target, faces: faces
+    """All that a timed check makes of a throw. The fewer its values, the quicker a forecast."""
+    training: Callable[[_Character], Training] = lambda character: Training()
     needs_tank: Callable[[_Character], bool] | None = None
     """None in a system without tanks."""
 
@@ -75,6 +83,7 @@ class RuleSystem:
     standing: Callable[[_Character], Standing]
     hindrances: Callable[[_Character], Sequence[Modifier]] = lambda character: ()
     """What injuries take from a roll."""
+    injury: Callable[[_Character], Injury]
     healed: Callable[[_Character], bool]
     condition: Callable[[_World, _Character], Condition]
     check_build: Callable[[_World, _Character], Sequence[str]] | None = None

@@ -27,9 +27,20 @@ def carer_of(world: World[AnyCharacter, Any], patient: Character) -> AnyCharacte
     if patient.care.by is None or patient.in_tank is not None:
         return None
     carer = world.characters[patient.care.by]
-    return (
-        carer if _can_tend(world, carer) and not world.in_fight(carer.id) and not world.in_fight(patient.id) else None
-    )
+    return carer if can_tend(world, carer) and not world.in_fight(carer.id) and not world.in_fight(patient.id) else None
+
+
+def overload(world: World, carer: Character) -> int:
+    """How many more patients need the carer than they can manage."""
+    if (limit := world.system.training(carer).limit) is None:
+        return 0
+    named = (each for each in world.characters.values() if each.care.by == carer.id)
+    return max(0, sum(takes_tending(world, each) for each in named) - limit)
+
+
+def takes_tending(world: World, patient: Character) -> bool:
+    """They count among their carer's patients."""
+    return patient.in_play and patient.in_tank is None and world.system.injury(patient).damage > 0
 
 
 def move_tank(table: Table, who: int, cause: Event | None) -> Event | None:
@@ -55,7 +66,7 @@ def stir_dependents(table: Table, before: Character, cause: Event | None) -> Non
         for who in () if tank is None else world.queues[tank]:
             if table[who].in_play and table[who].in_tank != _tank_due_to(world, table[who]):
                 table.stir(who, cause)
-    if _can_tend(world, before) != _can_tend(world, now):
+    if can_tend(world, before) != can_tend(world, now):
         stir_patients(table, (now.id,), cause)
 
 
@@ -65,7 +76,7 @@ def stir_patients(table: Table, carers: Collection[int], cause: Event | None) ->
             table.stir(patient.id, cause)
 
 
-def _can_tend(world: World, carer: Character) -> bool:
+def can_tend(world: World, carer: Character) -> bool:
     return carer.in_play and carer.in_tank is None and world.system.standing(carer).conscious
 
 

@@ -10,6 +10,7 @@ from ledger.play.care import arrange
 from ledger.play.commands import EndFight, Wait
 from ledger.play.events import Event, StandingChanged, Stop
 from ledger.play.fight import end_fight
+from ledger.play.plan import Assignment
 from ledger.play.scheduler import catch_up, pass_time
 from ledger.play.state import Character, World
 from ledger.play.table import Table
@@ -23,13 +24,10 @@ _SOONER: dict[Stop, str] = {
 
 
 def wait(table: Table, command: Wait) -> Wait:
-    dying = _dying_players(table.world)
-    if table.world.fight:
-        end_fight(table, EndFight())
-    arrange(table, command.plan)
-    catch_up(table)
+    dying = dying_players(table.world)
+    settle_in(table, command.plan)
     # The plan may have put them in a tank. Anyone whom the fight's last poison has just felled stops the wait instead.
-    if not command.through and (dying := [who for who in _dying_players(table.world) if who in dying]):
+    if not command.through and (dying := [who for who in dying_players(table.world) if who in dying]):
         names = listed(table[who].name for who in dying)
         mend = "Stabilize them first, go on round by round, or wait through it (through=True)"
         table.object(dying, f"{names} {'is' if len(dying) == 1 else 'are'} dying", mend)
@@ -44,9 +42,17 @@ def wait(table: Table, command: Wait) -> Wait:
     return command
 
 
+def settle_in(table: Table, plan: Sequence[Assignment]) -> None:
+    """All that a wait does before any time passes."""
+    if table.world.fight:
+        end_fight(table, EndFight())
+    arrange(table, plan)
+    catch_up(table)
+
+
 def _stopping(table: Table, command: Wait, ends: int) -> Callable[[], Stop | None]:
     """Why the wait should stop short at this moment, if it should."""
-    awaited = _awaited(table.world) if command.span is None else None
+    awaited = awaited_in(table.world) if command.span is None else None
     looked_at = 0
 
     def stop() -> Stop | None:
@@ -56,7 +62,7 @@ def _stopping(table: Table, command: Wait, ends: int) -> Callable[[], Stop | Non
             return None
         if not command.through and any(is_alarming(event, table.world) for event in news):
             return "worsened"
-        if awaited is not None and all(_is_well(table.world, table[who]) for who in awaited):
+        if awaited is not None and all(is_well(table.world, table[who]) for who in awaited):
             return "healed"
         return "too long" if len(table.events) >= limits.EVENTS_IN_A_WAIT else None
 
@@ -87,18 +93,18 @@ def is_alarming(event: Event, world: World) -> bool:
     return rank(event.now.status) > rank(event.was.status) or (event.now.dying and not event.was.dying)
 
 
-def _dying_players(world: World) -> list[int]:
+def dying_players(world: World) -> list[int]:
     players = (each for each in world.characters.values() if each.in_play and not each.sheet.npc)
     return [each.id for each in players if world.system.standing(each).dying]
 
 
-def _is_well(world: World, character: Character) -> bool:
+def is_well(world: World, character: Character) -> bool:
     """There is nothing more to wait for: no injury, and no poison still to strike."""
     return character.dead or (world.system.healed(character) and not any(each.every for each in character.effects))
 
 
-def _awaited(world: World) -> Sequence[int]:
+def awaited_in(world: World) -> Sequence[int]:
     """The party and anyone given care. A beaten foe holds up the wait only if none of those is hurt."""
-    hurt = [each for each in world.characters.values() if not each.retired and not _is_well(world, each)]
+    hurt = [each for each in world.characters.values() if not each.retired and not is_well(world, each)]
     ours = [each for each in hurt if not each.sheet.npc or each.care.by is not None or each.care.tank]
     return [each.id for each in ours or hurt]

@@ -68,7 +68,7 @@ class DiceCheck:
 
 def follows_from(roll: BareRoll, secret: bytes, phrase: str) -> bool:
     thrown = faces(secret, phrase, roll.number or 0, roll.pool.sides)
-    return bool(roll.faces) and roll.faces == roll.pool.throw(thrown.__next__)
+    return bool(roll.faces) and roll.faces == roll.pool.throw(thrown)
 
 
 def _in_order_thrown(rolls: Iterable[BareRoll]) -> list[BareRoll]:

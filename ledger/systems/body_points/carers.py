@@ -2,6 +2,8 @@
 
 from ledger.dice.pool import Modifier
 from ledger.play.events import Event, Rolled
+from ledger.play.state import Training
+from ledger.play.tending import overload
 from ledger.systems.body_points.state import Body, BodyTable, BodyWorld
 from ledger.systems.d6.checks import roll_skill
 
@@ -10,19 +12,22 @@ def is_doctor(carer: Body) -> bool:
     return "medical" in carer.sheet.skills
 
 
-def patient_limit(carer: Body) -> int:
+def training(carer: Body) -> Training:
     medical = carer.sheet.skills.get("medical")
-    return carer.sheet.rating("first aid").dice + (3 * medical.dice if medical else 0)
+    title = "doctor" if medical else "medic" if "first aid" in carer.sheet.skills else ""
+    return Training(title, limit=carer.sheet.rating("first aid").dice + (3 * medical.dice if medical else 0))
 
 
 def overwork(world: BodyWorld, carer: Body) -> list[Modifier]:
     """Each two patients over the limit, or part of two, cost a die."""
-    patients = sum(
-        each.care.by == carer.id and each.in_play and each.damage > 0 and each.in_tank is None
-        for each in world.characters.values()
-    )
-    extra = patients - patient_limit(carer)
-    return [Modifier(f"{patients} patients", dice=-((extra + 1) // 2), source="care")] if extra > 0 else []
+    if not (extra := overload(world, carer)):
+        return []
+    return [Modifier(f"{extra + (training(carer).limit or 0)} patients", dice=-((extra + 1) // 2), source="care")]
+
+
+def fives(margin: int) -> int:
+    """Each full five by which the carer's roll is made or missed is worth a point."""
+    return abs(margin) // 5
 
 
 def tend(table: BodyTable, carer: Body) -> tuple[Rolled, list[Modifier]]:
@@ -30,9 +35,9 @@ def tend(table: BodyTable, carer: Body) -> tuple[Rolled, list[Modifier]]:
     modifiers = overwork(table.world, carer)
     if is_doctor(carer):
         roll = roll_skill(table, carer.id, "care", "medical", "easy", modifiers=modifiers)
-        return roll, [Modifier("doctor", dice=1, points=roll.margin // 5, source="care")] if roll.success else []
+        return roll, [Modifier("doctor", dice=1, points=fives(roll.margin), source="care")] if roll.success else []
     roll = roll_skill(table, carer.id, "care", "first aid", "moderate", modifiers=modifiers)
-    points = 2 + roll.margin // 5 if roll.success else -1 - max(0, -roll.margin) // 5
+    points = 2 + fives(roll.margin) if roll.success else -1 - fives(min(0, roll.margin))
     return roll, [Modifier("medic", points=points, source="care")]
 
 

@@ -15,10 +15,14 @@ def _damaged(body: Body, event: events.Damaged) -> Body:
     body = _changed_by(body, event.at, event.lethal, event.aggravated, event.stun)
     if not event.lethal:
         return body
-    # Wounds too old to treat are forgotten, and those of one moment merged, so that this stays short.
-    untreated = {at: points for at, points in body.untreated if event.at - at <= MEDPACK_WINDOW}
+    untreated = dict(_still_treatable(body, event.at))
     untreated[event.at] = untreated.get(event.at, 0) + event.lethal
     return replace(body, untreated=tuple(untreated.items()))
+
+
+def _still_treatable(body: Body, now: int) -> tuple[tuple[int, int], ...]:
+    """Older wounds are forgotten, so that the list stays short and one day of healing is like another."""
+    return tuple((at, points) for at, points in body.untreated if now - at <= MEDPACK_WINDOW)
 
 
 def _adjusted(body: Body, event: events.Adjusted) -> Body:
@@ -68,7 +72,7 @@ def _treated(body: Body, event: events.Treated) -> Body:
 
 
 def _checked(body: Body, event: events.Checked) -> Body:
-    body = replace(body, checked_at=event.at)
+    body = replace(body, checked_at=event.at, untreated=body.untreated and _still_treatable(body, event.at))
     return _changed_by(body, event.at, event.lost, 0, 0) if event.lost else body
 
 

@@ -24,6 +24,7 @@ LEGEND = Legend(
         (("stun", "lethal"), "met: unconscious"),
     ),
     note="Ticks: wounded at half, severely at three quarters",
+    limit="all Body Points, where a character falls unconscious",
 )
 
 _STATUS_TONES: dict[str, Tone] = {"unhurt": "muted", "hurt": "plain", "wounded": "name", "dead": "muted"}

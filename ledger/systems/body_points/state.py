@@ -1,7 +1,7 @@
 """The facts about one body, and what follows from them directly."""
 
 from ledger.dice.pool import Modifier
-from ledger.play.state import Standing, World
+from ledger.play.state import Injury, Standing, World
 from ledger.play.table import Table
 from ledger.systems.body_points.sheet import BodySettings, BodySheet
 from ledger.systems.d6.state import D6Character
@@ -106,4 +106,9 @@ def is_conscious(body: Body) -> bool:
 
 
 def standing(body: Body) -> Standing:
-    return Standing(status(body), is_conscious(body), is_dying(body))
+    how = status(body)
+    return Standing(how, is_conscious(body), dying=how == "mortally wounded" and is_dying(body))
+
+
+def injury(body: Body) -> Injury:
+    return Injury(lethal=body.lethal, aggravated=body.aggravated, stun=body.stun, limit=body.max_bp)

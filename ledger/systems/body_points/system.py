@@ -2,7 +2,7 @@
 
 from ledger.play.system import RuleSystem
 from ledger.registration import Registration
-from ledger.systems.body_points import commands, explain, hits, rulings, state, story, treatment, upkeep
+from ledger.systems.body_points import carers, commands, explain, hits, rulings, state, story, treatment, upkeep
 from ledger.systems.body_points.campaign import BodyPointsCampaign
 from ledger.systems.body_points.condition import condition
 from ledger.systems.body_points.creation import check_build
@@ -46,9 +46,12 @@ _SYSTEM = RuleSystem(
     suffer=hits.suffer,
     settle=upkeep.settle,
     checks=upkeep.checks,
+    gist=upkeep.gist,
+    training=carers.training,
     needs_tank=lambda body: body.damage > 0,
     standing=state.standing,
     hindrances=state.hindrances,
+    injury=state.injury,
     healed=lambda body: not body.damage and not body.stun,
     condition=condition,
     check_build=check_build,

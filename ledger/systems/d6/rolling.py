@@ -40,7 +40,7 @@ def roll_code(
         roll = table.throw(who, purpose, pool, about=cause.who if isinstance(cause, Personal) else None)
 
     thrown = roll.pool
-    all_ones = thrown.wild and against is not None and set(roll.faces[: thrown.dice]) == {1}
+    all_ones = against is not None and is_all_ones(thrown, roll.faces)
     make_up = None
     if all_ones and thrown.dice < BLUNDER_DICE:
         make_up = table.throw(who, "blunder", Pool(BLUNDER_DICE - thrown.dice))
@@ -51,6 +51,10 @@ def roll_code(
     if make_up:
         table.record(make_up, roll)
     return roll
+
+
+def is_all_ones(pool: Pool, faces: Sequence[int]) -> bool:
+    return pool.wild and set(faces[: pool.dice]) == {1}
 
 
 def flukes(world: World, roll: Rolled) -> Flukes:

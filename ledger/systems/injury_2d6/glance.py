@@ -16,6 +16,8 @@ LEGEND = Legend(
     reading="Of limit",
     key=((("lethal",), "wounds"), (("stun",), "rattled")),
     note="Each rattle is −1, each wound −2, and being stunned −2",
+    unit="wound",
+    limit="the wound limit, past which a character is dying",
 )
 
 _STATUS_TONES: dict[str, Tone] = {

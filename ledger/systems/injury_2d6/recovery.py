@@ -3,6 +3,7 @@
 from ledger.gametime import MINUTE
 from ledger.play.events import Event
 from ledger.play.rolling import Duration, roll_duration
+from ledger.play.state import Training
 from ledger.play.tending import carer_of, is_resting
 from ledger.systems.injury_2d6.events import KnockedOut, Mended, PaceChanged, Recovered, RecoveryTimed, Stunned, Woke
 from ledger.systems.injury_2d6.sheet import ROUND_SECONDS, InjurySettings
@@ -47,6 +48,11 @@ def mending_due(body: Body, settings: InjurySettings) -> int | None:
 
 def mend(table: InjuryTable, body: Body) -> None:
     table.record(Mended(body.id, 1))
+
+
+def training(carer: Body) -> Training:
+    """Any carer doubles the pace, for any number of patients. The title only tells a GM whom to ask first."""
+    return Training("medic" if carer.sheet.skills.get("medic", 0) > 0 else "")
 
 
 def settle_pace(table: InjuryTable, body: Body, cause: Event | None) -> None:

@@ -1,7 +1,7 @@
 """The facts about one body, and what follows from them directly."""
 
 from ledger.dice.pool import Modifier
-from ledger.play.state import Character, Standing, World
+from ledger.play.state import Character, Injury, Standing, World
 from ledger.play.table import Table
 from ledger.systems.injury_2d6.sheet import InjurySettings, InjurySheet
 
@@ -58,3 +58,9 @@ def hindrances(body: Body) -> list[Modifier]:
 
 def healed(body: Body) -> bool:
     return status(body) == "unharmed"
+
+
+def injury(body: Body) -> Injury:
+    """Dying is one past the limit, however it came about."""
+    wounds = max(body.wounds, body.wound_limit + 1) if body.dying or body.dead else body.wounds
+    return Injury(lethal=wounds, stun=body.rattled, limit=body.wound_limit)

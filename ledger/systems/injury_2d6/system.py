@@ -2,7 +2,7 @@
 
 from ledger.play.system import RuleSystem
 from ledger.registration import Registration
-from ledger.systems.injury_2d6 import commands, dying, explain, hits, rulings, state, story, throws, upkeep
+from ledger.systems.injury_2d6 import commands, dying, explain, hits, recovery, rulings, state, story, throws, upkeep
 from ledger.systems.injury_2d6.campaign import InjuryCampaign
 from ledger.systems.injury_2d6.condition import condition
 from ledger.systems.injury_2d6.demo import play_demo
@@ -42,8 +42,10 @@ _SYSTEM = RuleSystem(
     suffer=hits.suffer,
     settle=upkeep.settle,
     checks=upkeep.checks,
+    training=recovery.training,
     standing=state.standing,
     hindrances=state.hindrances,
+    injury=state.injury,
     healed=state.healed,
     condition=condition,
     legend=LEGEND,

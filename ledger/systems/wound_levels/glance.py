@@ -16,6 +16,8 @@ LEGEND = Legend(
     reading="Wounds",
     key=((("lethal",), "wounds"), (("stun",), "stun, on the same ladder")),
     note="Penalties from wounds, stun and grazes add up",
+    unit="wound",
+    limit="the Strength dice, past which a wound is mortal",
 )
 
 _STATUS_TONES: dict[str, Tone] = {"none": "muted", "light": "plain", "heavy": "name"}

@@ -4,6 +4,7 @@ from ledger.dice.pool import Modifier
 from ledger.gametime import DAY, HOUR
 from ledger.play.events import Event
 from ledger.play.rolling import Duration, Target, roll_duration
+from ledger.play.state import Training
 from ledger.play.tending import carer_of, is_resting
 from ledger.systems.d6.death import ROUND_SECONDS
 from ledger.systems.d6.rolling import roll_code
@@ -16,6 +17,11 @@ TANK_UNITS = {"hours": HOUR, "days": DAY}
 
 def row_for(body: Body, settings: LevelSettings) -> Row:
     return settings.healing_table[body.wound_rung.level]
+
+
+def training(carer: Body) -> Training:
+    """Any carer gives the same die, to any number of patients. The title only tells a GM whom to ask first."""
+    return Training("medic" if carer.sheet.skills.keys() & {"first aid", "medical"} else "")
 
 
 def rest_ends(body: Body, settings: LevelSettings) -> int | None:

@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from ledger.dice.pool import Modifier
-from ledger.play.state import Standing, World
+from ledger.play.state import Injury, Standing, World
 from ledger.play.table import Table
 from ledger.systems.d6.state import D6Character
 from ledger.systems.wound_levels.sheet import LevelSettings
@@ -80,3 +80,7 @@ def hindrances(body: Body) -> list[Modifier]:
 
 def healed(body: Body) -> bool:
     return not (body.wounds or body.stun or body.grazes or body.knocked_out)
+
+
+def injury(body: Body) -> Injury:
+    return Injury(lethal=body.wounds, stun=body.stun, limit=body.capacity)

@@ -7,7 +7,7 @@ from ledger.systems.d6.codes import read_damage, read_dice_and_pips
 from ledger.systems.d6.commands import Check
 from ledger.systems.d6.death import ROUND_SECONDS
 from ledger.systems.d6.sheet import D6Sheet
-from ledger.systems.wound_levels import commands, explain, hits, rulings, state, story, treatment, upkeep
+from ledger.systems.wound_levels import commands, explain, healing, hits, rulings, state, story, treatment, upkeep
 from ledger.systems.wound_levels.campaign import WoundLevelsCampaign
 from ledger.systems.wound_levels.condition import condition
 from ledger.systems.wound_levels.demo import play_demo
@@ -46,9 +46,12 @@ _SYSTEM = RuleSystem(
     suffer=hits.suffer,
     settle=upkeep.settle,
     checks=upkeep.checks,
+    gist=upkeep.gist,
+    training=healing.training,
     needs_tank=lambda body: body.wounds > 0,
     standing=state.standing,
     hindrances=state.hindrances,
+    injury=state.injury,
     healed=state.healed,
     condition=condition,
     legend=LEGEND,

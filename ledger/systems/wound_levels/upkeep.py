@@ -1,9 +1,13 @@
 """What the scheduler asks of this system: which clocks run, and which checks they lead to."""
 
+from collections.abc import Hashable
+
+from ledger.dice.pool import Pool
 from ledger.play.events import Destabilized, Event
 from ledger.play.system import TimedChecks
 from ledger.play.tending import move_tank
 from ledger.systems.d6.death import check_death, death_check_due, settle_count
+from ledger.systems.d6.rolling import is_all_ones
 from ledger.systems.wound_levels.healing import cure, cure_due, rest_ends, roll_after_rest, settle_healing
 from ledger.systems.wound_levels.hits import wear_off, wearing_off_due
 from ledger.systems.wound_levels.knockout import settle_waking, wake
@@ -28,3 +32,7 @@ def checks(world: LevelWorld, body: Body) -> TimedChecks:
         (cure_due(body), cure),
         (rest_ends(body, world.settings), roll_after_rest),
     )
+
+
+def gist(purpose: str, pool: Pool, target: int | None, faces: tuple[int, ...]) -> Hashable:
+    return pool.total(faces), is_all_ones(pool, faces)

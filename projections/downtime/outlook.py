@@ -1,0 +1,158 @@
+"""One patient's forecast."""
+
+from __future__ import annotations
+
+from bisect import bisect_right
+from collections import Counter
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
+from functools import cached_property
+from itertools import accumulate
+from math import inf
+from typing import TYPE_CHECKING, NamedTuple, Self
+
+from ledger.display import Displayed
+from ledger.gametime import DAY, GameTime
+from ledger.words import printable
+from projections.downtime.memory import Stage
+from projections.downtime.trials import Tally
+from projections.downtime.wording import Dates, chance
+from projections.tables import frame
+
+if TYPE_CHECKING:
+    import pandas as pd
+
+LOW, TYPICAL, HIGH = 0.05, 0.5, 0.95
+"""So a range holds nine times in ten."""
+
+
+class Point(NamedTuple):
+    """A patient at one time, over all the trials."""
+
+    time: GameTime
+    damage: int
+    """The median."""
+    low: int
+    high: int
+    healed: float
+    dead: float
+
+
+@dataclass(frozen=True, kw_only=True, repr=False)
+class Outlook(Displayed):
+    name: str
+    healed: float
+    """This and `dead` are the chances by the end of the span."""
+    dead: float
+    certain: bool
+    """No dice bear on it."""
+    healed_on: GameTime | None
+    """The median, even if that is after the span. Each date is None if it is not reached."""
+    earliest: GameTime | None
+    latest: GameTime | None
+    dies_on: GameTime | None
+    """The median, among the trials in which they die."""
+    status: str
+    """The likeliest at the end of the span."""
+    status_chance: float
+    damage: int
+    _steps: tuple[Point, ...] = field(compare=False)
+    _doomed: bool
+    """They die more often than not, within the span or after it."""
+    _dates: Dates
+
+    @classmethod
+    def of(cls, name: str, tally: Tally, dates: Dates) -> Self:
+        stages = list(tally.stages())
+        at_the_end = stages[bisect_right(stages, dates.until, key=lambda each: each[0]) - 1][1]
+        end, statuses = _point(dates.until, at_the_end), Counter(each.status for each in at_the_end.elements())
+        ((status, times),) = statuses.most_common(1)
+        deaths = [time for time in tally.died_at if time < inf]
+        return cls(
+            name=name,
+            healed=end.healed,
+            dead=end.dead,
+            certain=tally.certain,
+            healed_on=date_by(TYPICAL, tally.healed_at),
+            earliest=date_by(LOW, tally.healed_at),
+            latest=date_by(HIGH, tally.healed_at),
+            dies_on=date_by(TYPICAL, deaths),
+            status=status,
+            status_chance=times / statuses.total(),
+            damage=end.damage,
+            _steps=tuple(_point(*each) for each in stages),
+            _doomed=2 * len(deaths) > len(tally.died_at),
+            _dates=dates,
+        )
+
+    @cached_property
+    def course(self) -> tuple[Point, ...]:
+        """At the end of each day of the span, and last at the end of the span itself."""
+        now, until, _ = self._dates
+        ends = [GameTime(min(until, midnight - 1)) for midnight in range(now - now % DAY + DAY, until + DAY + 1, DAY)]
+        latest = (bisect_right(self._steps, end, key=lambda step: step.time) - 1 for end in ends)
+        return tuple(self._steps[step]._replace(time=end) for end, step in zip(ends, latest, strict=True))
+
+    def to_frame(self) -> pd.DataFrame:
+        """The course, a row for each day."""
+        return frame(
+            (point._asdict() | {"name": self.name, "day": point.time.day} for point in self.course),
+            {"name": "str", "day": "int64", "damage": "int64", "low": "int64", "high": "int64"}
+            | {"healed": "float64", "dead": "float64"},
+        )
+
+    def __str__(self) -> str:
+        told = tell(self)
+        chances = f"healed {chance(self.healed, self.certain)}, dead {chance(self.dead, self.certain)}"
+        return printable(f"{self.name}: {told.when} ({told.surety}). By {self._dates.end}: {chances}")
+
+
+class Prognosis(NamedTuple):
+    """An outlook in words."""
+
+    when: str
+    surety: str
+    briefly: str
+    """The same, for a narrow column."""
+    dies: bool = False
+
+
+def tell(outlook: Outlook) -> Prognosis:
+    dates, earliest, latest = outlook._dates, outlook.earliest, outlook.latest
+    if outlook.dies_on and outlook._doomed:
+        most = outlook._steps[-1].dead
+        how_sure = "certain" if outlook.certain else chance(most)
+        return Prognosis(
+            "dies", f"{how_sure}, {'on' if outlook.certain else 'about'} {dates.of(outlook.dies_on)}", how_sure, True
+        )
+    when = dates.of(outlook.healed_on) if outlook.healed_on else f"not by {dates.of(GameTime(dates.horizon))}"
+    if outlook.certain:
+        return Prognosis(when, "certain: no rolls", "certain")
+    if earliest is None:
+        return Prognosis(when, "9 times in 10", "")
+    if latest is None:
+        return Prognosis(when, f"{dates.of(earliest)} or later", f"{dates.short(earliest)} or later")
+    first, last = dates.short(earliest), dates.short(latest)
+    if first == last:
+        return Prognosis(when, "9 times in 10, or more", "")
+    return Prognosis(when, f"9 times in 10: {dates.between(earliest, latest)}", f"{first}–{last}")
+
+
+def steps_of(outlook: Outlook) -> Sequence[Point]:
+    """Every change, as far as the trials went."""
+    return outlook._steps
+
+
+def date_by(share: float, times: Sequence[float]) -> GameTime | None:
+    """By when it has happened in that share of the trials."""
+    time = sorted(times)[int(share * len(times))] if times else inf
+    return None if time == inf else GameTime(int(time))
+
+
+def _point(time: int, at: Mapping[Stage, int]) -> Point:
+    stages = sorted(at)
+    so_far = list(accumulate(at[each] for each in stages))
+    trials = so_far[-1]
+    typical, low, high = (stages[bisect_right(so_far, int(share * trials))].damage for share in (TYPICAL, LOW, HIGH))
+    healed, dead = sum(at[each] for each in stages if each.healed), sum(at[each] for each in stages if each.dead)
+    return Point(GameTime(time), typical, low, high, healed / trials, dead / trials)

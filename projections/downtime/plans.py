@@ -1,0 +1,96 @@
+"""A plan of care: as users get it, and in words."""
+
+from __future__ import annotations
+
+from collections import defaultdict
+from collections.abc import Iterable, Iterator, Sequence
+from typing import TYPE_CHECKING
+
+from ledger.play.plan import Assignment, Care
+from ledger.play.state import Arrangement, World
+from ledger.words import listed, opening, printable
+from projections.tables import Rows, frame
+
+if TYPE_CHECKING:
+    import pandas as pd
+
+Lines = tuple[Assignment, ...]
+"""One for each patient. Those for a tank are in the order of its queue."""
+
+
+class Plan(Rows[Care]):
+    """A `Care` for each patient, to hand to `forecast`, `wait` or `care`."""
+
+    def __init__(self, world: World, lines: Lines) -> None:
+        super().__init__(as_cares(world, lines))
+        self._text = describe(world, lines)
+
+    def __str__(self) -> str:
+        return printable(self._text)
+
+    def to_frame(self) -> pd.DataFrame:
+        rows = (vars(each) | {"patient": each.patients} for each in self)
+        return frame(rows, {"patient": "str", "by": "str", "tank": "str", "resting": "bool"})
+
+
+def lines_of(arrangements: Iterable[tuple[int, Arrangement]]) -> Lines:
+    return tuple(Assignment((who,), care) for who, care in arrangements)
+
+
+def arrangements_in(lines: Lines) -> dict[int, Arrangement]:
+    return {who: line.care for line in lines for who in line.patients}
+
+
+def standing_plan(world: World, patients: Sequence[int]) -> Lines:
+    queued = [who for queue in world.queues.values() for who in queue if who in patients]
+    return lines_of((who, world.characters[who].care) for who in dict.fromkeys([*queued, *patients]))
+
+
+def queues_in(lines: Lines) -> dict[str, list[int]]:
+    queues = defaultdict(list)
+    for who, care in arrangements_in(lines).items():
+        if care.tank is not None:
+            queues[care.tank].append(who)
+    return dict(sorted(queues.items()))
+
+
+def changes_in(world: World, lines: Lines) -> Lines:
+    """The lines that need saying. A carer who is out cold keeps their patients, though they cannot be given any."""
+    queues, before = queues_in(lines), queues_in(standing_plan(world, [*arrangements_in(lines)]))
+    return lines_of(
+        (who, care)
+        for who, care in arrangements_in(lines).items()
+        if care != world.characters[who].care or (care.tank is not None and queues[care.tank] != before.get(care.tank))
+    )
+
+
+def as_cares(world: World, lines: Lines) -> list[Care]:
+    names = {who: each.name for who, each in world.characters.items()}
+    return [
+        Care(names[who], by=None if care.by is None else names[care.by], tank=care.tank, resting=care.resting)
+        for who, care in arrangements_in(lines).items()
+    ]
+
+
+def describe(world: World, lines: Lines) -> str:
+    """Such as "Tamsin, then Kael in tank A; Oru tends Kael and Mira"."""
+    return opening("; ".join(_clauses(world, lines))) or "No one needs healing"
+
+
+def _clauses(world: World, lines: Lines) -> Iterator[str]:
+    cares, queues = arrangements_in(lines), queues_in(lines)
+    name = {who: each.name for who, each in world.characters.items()}
+    for tank, queue in queues.items():
+        yield f"{', then '.join(name[who] for who in queue)} in tank {tank}"
+    outside = [who for who in world.in_order(cares) if not any(queue[0] == who for queue in queues.values())]
+    for carer in dict.fromkeys(cares[who].by for who in outside):
+        theirs = [who for who in outside if cares[who].by == carer]
+        if len(theirs) == len(outside) > 2:
+            whom = "the others" if len(outside) < len(cares) else "everyone"
+        else:
+            whom = listed(
+                "themselves" if who == carer else name[who] for who in sorted(theirs, key=lambda who: who == carer)
+            )
+        yield f"no carer for {whom}" if carer is None else f"{name[carer]} tends {whom}"
+    if restless := [name[who] for who in outside if not cares[who].resting]:
+        yield f"no rest for {listed(restless)}"

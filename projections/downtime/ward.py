@@ -1,0 +1,73 @@
+"""Who is there to be healed, who could tend them, and in which tanks."""
+
+from collections.abc import Collection, Iterator, Sequence
+from itertools import count, islice
+from string import ascii_uppercase
+
+from ledger.errors import ScarbookError
+from ledger.play.effects import penalty
+from ledger.play.plan import TANK
+from ledger.play.state import Character, World
+from ledger.play.waiting import awaited_in, is_well
+from ledger.values import as_whole, fold, one_or_many, read_whole, reading
+
+MOST_TANKS = 50
+
+
+def hurt_in(world: World) -> list[int]:
+    return [who for who, each in world.characters.items() if not each.retired and not is_well(world, each)]
+
+
+def patients_in(world: World) -> list[int]:
+    """Those for whom "until healed" would wait."""
+    return list(awaited_in(world))
+
+
+def able_in(world: World) -> list[int]:
+    """Everyone who could be named as a carer, the best fitted first."""
+
+    def fitness(each: Character) -> tuple[object, ...]:
+        training = world.system.training(each)
+        hurt = world.system.injury(each).damage
+        return not training.title, each.sheet.npc, -(training.limit or 0), penalty(world, each), hurt
+
+    able = (each for each in world.characters.values() if each.in_play and world.system.standing(each).conscious)
+    return [each.id for each in sorted(able, key=fitness)]
+
+
+def carers_in(world: World) -> list[int]:
+    """The party, and any other who is trained for it or tending someone already. A beaten foe is neither."""
+    tending = {each.care.by for each in world.characters.values() if each.in_play}
+
+    def is_willing(each: Character) -> bool:
+        return each.id in tending or not (each.hidden or (each.sheet.npc and not world.system.training(each).title))
+
+    return [who for who in able_in(world) if is_willing(world.characters[who])]
+
+
+def tanks_in_use(world: World) -> list[str]:
+    return [tank for tank, queue in world.queues.items() if any(world.characters[who].in_play for who in queue)]
+
+
+def read_tanks(tanks: object, world: World) -> Sequence[str]:
+    """A number takes the tanks in use first, and letters the rest."""
+    if tanks is None:
+        return tanks_in_use(world)
+    if as_whole(tanks) is None and isinstance(tanks, Collection):
+        known = {fold(tank): tank for tank in world.queues}
+        given = (str(reading("tanks", TANK.read, each)) for each in one_or_many(tanks))
+        names = list(dict.fromkeys(known.setdefault(fold(name), name) for name in given))
+    else:
+        wanted = reading("tanks", lambda value: read_whole(value, 0, MOST_TANKS), tanks)
+        names = list(islice(_names(tanks_in_use(world)), wanted))
+    if names and world.system.needs_tank is None:
+        raise ScarbookError(f"There are no tanks under {world.system.name}. Leave out tanks=.")
+    return names
+
+
+def _names(first: Sequence[str]) -> Iterator[str]:
+    yield from first
+    taken = set(map(fold, first))
+    for round_ in count(1):
+        names = (letter + (str(round_) if round_ > 1 else "") for letter in ascii_uppercase)
+        yield from (name for name in names if fold(name) not in taken)

@@ -1,0 +1,38 @@
+"""Chances and dates, said no more exactly than trials can tell them."""
+
+from typing import NamedTuple
+
+from ledger.gametime import DAY, GameTime
+
+
+def chance(share: float, certain: bool = False) -> str:
+    """What no trial showed may still happen, unless no dice bear on it."""
+    if certain:
+        return f"{share:.0%}"
+    return "under 1%" if share < 0.01 else "over 99%" if share > 0.99 else f"{share:.0%}"
+
+
+class Dates(NamedTuple):
+    """The times of a forecast. Within a day of its start, the hour matters; after that only the day does."""
+
+    now: int
+    until: int
+    horizon: int
+
+    @property
+    def end(self) -> str:
+        return self.of(GameTime(self.until))
+
+    def of(self, time: GameTime) -> str:
+        return str(time) if self._is_soon(time) else f"day {time.day}"
+
+    def short(self, time: GameTime) -> str:
+        return str(time).partition(", ")[2] if self._is_soon(time) else str(time.day)
+
+    def between(self, first: GameTime, last: GameTime) -> str:
+        if self._is_soon(last):
+            return f"{self.short(first)} to {self.short(last)}"
+        return f"day {first.day} to {last.day}"
+
+    def _is_soon(self, time: GameTime) -> bool:
+        return time.seconds - self.now < DAY
