@@ -61,13 +61,22 @@ class Log:
         self._tip = Tip(world, row.hash, body.drawn, corrections)
 
     def as_played(self, through: int) -> "Log":
-        """The log as it was when that entry was its last. It starts from the checkpoints that were true then."""
-        corrections, then = self.tip().corrections, Log(self.store, self.system)
-        since = (number for number in (*corrections.targets, *corrections.places) if number > through)
-        shared = self._checkpoints.before(min([through, *map(corrections.reach_of, since)]))
-        known = self.corrections_through(through)
-        then._through, then._checkpoints = through, shared
-        then._tip = Tip(then._replay(through, known), self.store.row(through).hash, self.body(through).drawn, known)
+        """The log as it was when that entry was its last. It starts from those of our checkpoints that were true then.
+
+        A log that is itself as played may go forward again.
+        """
+        tip, then = self.tip(), Log(self.store, self.system)
+        first, last = sorted((through, tip.world.head))
+        later = self._corrections_between(tip.world.head, through)
+        known = wider = tip.corrections.after(later) if through > tip.world.head else tip.corrections
+        between = [number for number in (*wider.targets, *wider.places) if first < number <= last]
+        if between and through < tip.world.head:
+            known = self.corrections_through(through)
+        then._through = through
+        then._checkpoints = self._checkpoints.before(min([through, *map(wider.reach_of, between)]))
+        world = then._replay(through, known)
+        then._checkpoints = then._checkpoints.with_latest(world)
+        then._tip = Tip(world, self.store.row(through).hash, self.body(through).drawn, known)
         return then
 
     def corrections_through(self, head: int) -> Corrections:

@@ -39,7 +39,7 @@ class Party(Rows[Condition | Glimpse]):
     def __str__(self) -> str:
         if not self:
             return "No one is at the table yet."
-        return columns(("Name", self.legend.reading, "Injuries", "Status", "Penalty"), map(_row, self))
+        return columns(("Name", self.legend.reading, "Injuries", "Status", "Penalty"), map(party_row, self))
 
     def to_frame(self) -> pd.DataFrame:
         """A row for each character and a column for each field. A field with parts gets a column for each."""
@@ -49,7 +49,7 @@ class Party(Rows[Condition | Glimpse]):
         return pd.DataFrame([_flat(each) for each in self] or {name: [] for name in shared}).convert_dtypes()
 
 
-def _row(condition: Condition | Glimpse) -> tuple[str, ...]:
+def party_row(condition: Condition | Glimpse) -> tuple[str, ...]:
     if isinstance(condition, Glimpse):
         return condition.name, "", "", condition.state, ""
     glance = condition.glance

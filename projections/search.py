@@ -52,7 +52,7 @@ class Search:
         return cls(
             view,
             range(start if isinstance(start, int) else 1, 1 + (end if isinstance(end, int) else world.head)),
-            range(1, world.head + 1) if session is None else _session(world, session),
+            range(1, world.head + 1) if session is None else session_places(world, read_session(session, world)),
             Period(0 if isinstance(start, int) else start.first, _ALWAYS if isinstance(end, int) else end.last),
             who=None if who is None else view.find(who, world),
             text=fold(reading("text", read_name, text)) if text else None,
@@ -70,9 +70,15 @@ class Search:
 
     def backward(self, before: int) -> Iterator[Entry]:
         """The latest first, reading no further back than is asked for."""
-        for stop in range(min(before, self.numbers.stop), self.numbers.start, -_STRETCH):
-            stretch = replace(self, numbers=range(max(self.numbers.start, stop - _STRETCH), stop))
+        for stretch in replace(
+            self, numbers=range(self.numbers.start, min(before, self.numbers.stop))
+        ).stretches_back():
             yield from reversed([*stretch.entries()])
+
+    def stretches_back(self) -> Iterator[Self]:
+        """The same search in short pieces, the latest first."""
+        for stop in range(self.numbers.stop, self.numbers.start, -_STRETCH):
+            yield replace(self, numbers=range(max(self.numbers.start, stop - _STRETCH), stop))
 
     def forward(self, after: int) -> Iterator[Entry]:
         return replace(self, numbers=range(max(after + 1, self.numbers.start), self.numbers.stop)).entries()
@@ -95,10 +101,10 @@ class Search:
     def _fits(self, entry: Entry) -> bool:
         if self.purpose and not any(roll.purpose == self.purpose for roll in among(entry.events, Rolled)):
             return False
-        return (self.who is None or self.who in _concerned(entry)) and (not self.text or self.text in _words_of(entry))
+        return (self.who is None or self.who in concerned(entry)) and (not self.text or self.text in _words_of(entry))
 
 
-def _concerned(entry: Entry) -> Iterator[int | None]:
+def concerned(entry: Entry) -> Iterator[int | None]:
     version, _, subject, _ = account_of(entry)
     for told in filter(None, (version, subject)):
         yield from named_in(told.command)
@@ -113,10 +119,15 @@ def _words_of(entry: Entry) -> str:
     return fold("\n".join(map("".join, lines)))
 
 
-def _session(world: World, session: object) -> range:
+def read_session(session: object, world: World) -> int:
+    number, had = reading("session", read_whole, session), len(world.sessions)
+    if not 1 <= number <= had:
+        raise ScarbookError(f"There is no session {number}: this campaign has had {counted(had, 'session')}.")
+    return number
+
+
+def session_places(world: World, number: int) -> range:
     """An entry that ends one session by starting the next belongs to the next."""
-    number, sessions = reading("session", read_whole, session), world.sessions
-    if not 1 <= number <= len(sessions):
-        raise ScarbookError(f"There is no session {number}: this campaign has had {counted(len(sessions), 'session')}.")
+    sessions = world.sessions
     following = sessions[number].first if number < len(sessions) else world.head + 1
     return range(sessions[number - 1].first, 1 + min(sessions[number - 1].last or world.head, following - 1))

@@ -24,11 +24,12 @@ from projections.fairness import fairness
 from projections.history import log, rolls
 from projections.odds import odds
 from projections.proof.receipts import receipt
+from projections.review.recap import recap
 from scarbook.campaigns import create, open
 from scarbook.exports import export, verify
 from widgets import cards as _cards  # noqa: F401 (importing it gives results their look in a cell)
 from widgets.cells import watch_cells as _watch_cells
-from widgets.screens import audit_screen, gm_screen
+from widgets.screens import audit_screen, downtime_screen, gm_screen, history_screen
 
 __all__ = [
     "Campaign",
@@ -43,14 +44,17 @@ __all__ = [
     "check_build",
     "condition",
     "create",
+    "downtime_screen",
     "export",
     "fairness",
     "forecast",
     "gm_screen",
+    "history_screen",
     "log",
     "odds",
     "open",
     "party",
+    "recap",
     "receipt",
     "rolls",
     "verify",

@@ -101,6 +101,17 @@ def audit(file: File, number: Annotated[int, typer.Argument(help="The entry's nu
 
 
 @app.command()
+def recap(
+    file: File,
+    session: Annotated[int | None, typer.Option(help="Its number. Unless given, the latest.")] = None,
+    audience: For = "gm",
+) -> None:
+    """Print the story of a game session, as Markdown."""
+    with sb.open(file) as campaign:
+        _say(str(sb.recap(campaign, session, audience=audience)))
+
+
+@app.command()
 def receipt(file: File) -> None:
     """Print a line for the players to keep, which vouches for the log as it is now."""
     with sb.open(file) as campaign:
@@ -109,9 +120,11 @@ def receipt(file: File) -> None:
 
 @app.command()
 def export(
-    file: File, to: Annotated[Path, typer.Argument(help="The .jsonl file to write.")], audience: For = "gm"
+    file: File,
+    to: Annotated[Path, typer.Argument(help="A chronicle to read (.html or .md), or the log (.jsonl).")],
+    audience: For = "gm",
 ) -> None:
-    """Write the log out. The GM's export holds every secret; the players' holds none."""
+    """Write the campaign out. The GM's export holds every secret; the players' holds none."""
     with sb.open(file) as campaign:
         written = sb.export(campaign, to, audience=audience)
     secrets = (

@@ -9,19 +9,20 @@ from ledger.log import Log
 from ledger.opening import File, read_path, registration_of
 from ledger.store.connection import Damaged
 from ledger.store.store import Store, is_campaign
-from projections.proof.export import LOG_SUFFIX, verify_export, write_export
+from projections.proof.export import LOG_SUFFIX, verify_export
 from projections.proof.receipts import read_receipt
 from projections.proof.report import Report
 from projections.proof.verification import verify_file, verify_open
 from projections.view import Audience, View
+from widgets.exporting import write
 
 
 def export(campaign: Campaign, path: File, *, audience: Audience = "gm") -> Path:
-    """Write the log to a .jsonl file, replacing an earlier export. It is written whole or not at all.
+    """Write a chronicle to read (.html or .md), or the log for `verify` (.jsonl). The GM's has every secret.
 
-    The players' has what they may see and what they need to `verify` it. The GM's has every secret.
+    It replaces an earlier export, never a campaign, and is written whole or not at all.
     """
-    return write_export(View(campaign, audience), read_path(path))
+    return write(View(campaign, audience), read_path(path))
 
 
 def verify(campaign: Campaign | File, receipt: str | None = None) -> Report:

@@ -10,10 +10,14 @@ from ledger.roll import Roll
 from projections.audit.card import Audit
 from projections.build import BuildCheck
 from projections.conditions import Party
+from projections.downtime.forecast import Forecast
+from projections.downtime.outlook import Outlook
+from projections.downtime.plans import Plan
 from projections.explanation import Explanation
 from projections.fairness import Fairness
 from projections.history import Entries, Rolls
 from projections.proof.report import Report
+from projections.review.recap import Recap
 from widgets.rendering import render, static
 
 MOST_ROWS = 40
@@ -32,11 +36,18 @@ _CARDS = {
     Help: "help",
     Audit: "audit",
     Fairness: "fairness",
+    Forecast: "forecast",
+    Outlook: "outlook",
+    Plan: "plan",
+    Recap: "recap",
 }
+_MORE_STYLES = {"audit": "audit.css", "fairness": "audit.css", "recap": "history.css"} | dict.fromkeys(
+    ("forecast", "outlook"), "downtime.css"
+)
 
 
 def _card(name: str, result: object) -> str:
-    css = static("ledger.css") + (static("audit.css") if name in ("audit", "fairness") else "")
+    css = static("ledger.css") + (static(_MORE_STYLES[name]) if name in _MORE_STYLES else "")
     return render("card", card=name, result=result, most=MOST_ROWS, css=css)
 
 

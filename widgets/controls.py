@@ -12,6 +12,8 @@ from widgets.rendering import static
 Widget: TypeAlias = Any
 """ipywidgets has no type hints."""
 
+STYLES = ("ledger.css", "audit.css", "downtime.css", "history.css", "screen.css", "gm.css", "planning.css")
+
 
 class Script(anywidget.AnyWidget):
     """A screen's script. It asks after the kernel with each click, and reports clicks on whatever has `data-go`."""
@@ -30,9 +32,7 @@ class Address(anywidget.AnyWidget):
 
 def framed(*children: Widget) -> Widget:
     """A whole screen, with its styles."""
-    style = ipywidgets.HTML(
-        f"<style>{''.join(map(static, ('ledger.css', 'audit.css', 'screen.css', 'gm.css')))}</style>"
-    )
+    style = ipywidgets.HTML(f"<style>{''.join(map(static, STYLES))}</style>")
     show(style, False)
     whole = classed(ipywidgets.VBox([style, *children]), "screen")
     return whole.add_class("sb").add_class("mathjax_ignore").add_class("tex2jax_ignore")
@@ -68,6 +68,18 @@ def menu(label: str, changed: Callable[[], object], *classes: str) -> Widget:
     return _watched(ipywidgets.Dropdown(description=label), changed, ("unlabeled", *classes))
 
 
+def tick(label: str, changed: Callable[[], object], *, tooltip: str = "") -> Widget:
+    return _watched(ipywidgets.Checkbox(description=label, indent=False, tooltip=tooltip), changed, ())
+
+
+def slider(label: str, changed: Callable[[], object], *classes: str) -> Widget:
+    return _watched(ipywidgets.IntSlider(description=label, readout=False), changed, classes)
+
+
+def bar(*children: Widget) -> Widget:
+    return classed(ipywidgets.HBox(children), "bar")
+
+
 def _watched(widget: Widget, changed: Callable[[], object], classes: Sequence[str]) -> Widget:
     widget.observe(lambda _: None if widget in _being_set else changed(), "value")
     return classed(widget, *classes)
@@ -76,12 +88,18 @@ def _watched(widget: Widget, changed: Callable[[], object], classes: Sequence[st
 _being_set: list[Widget] = []
 
 
-def put(widget: Widget, value: object, options: Sequence[tuple[str, object]] | None = None) -> None:
-    """Set a box or a menu without that counting as the user's doing. A menu falls back on its first option."""
+def put(widget: Widget, value: object, options: Sequence[tuple[str, object]] | range | None = None) -> None:
+    """Set a control without that counting as the user's doing. A menu falls back on its first option.
+
+    A slider's options are a range.
+    """
     _being_set.append(widget)
     try:
         with widget.hold_sync():
-            if options is not None:
+            if isinstance(options, range):
+                widget.min = 0
+                widget.max, widget.min = options[-1], options[0]
+            elif options is not None:
                 widget.options = options
             choices = [each for _, each in getattr(widget, "options", ())]
             widget.value = value if not choices or value in choices else choices[0]

@@ -7,7 +7,8 @@ import ipywidgets
 
 from ledger.campaign import Campaign, log_of
 from ledger.errors import ScarbookError
-from widgets.controls import Script, Widget, classed, framed
+from projections.view import Audience, View
+from widgets.controls import Script, Widget, button, classed, framed, mark
 from widgets.following import follow
 from widgets.rendering import render
 
@@ -23,6 +24,8 @@ class Screen:
         self._busy = threading.RLock()
         self._heading = classed(ipywidgets.HTML(), "grow")
         self._message = ipywidgets.HTML()
+        self._audience: Audience = "gm"
+        self._players = button("Players’ view", self._doing(self._turn_round), tooltip="Leave out what is hidden")
 
     def look(self) -> None:
         self._safely(self._catch_up)
@@ -34,10 +37,28 @@ class Screen:
     def _go(self, where: str, what: str) -> None:
         """A row or an entry has been clicked."""
 
-    def _lay_out(self, buttons: Sequence[Widget], main: Widget, side: Widget, notice: Sequence[Widget] = ()) -> None:
+    def _face_the_audience(self) -> None:
+        """Draw everything afresh. What the GM was looking at must go first, in case the rest should fail."""
+
+    def _turn_round(self) -> None:
+        self._audience = "players" if self._audience == "gm" else "gm"
+        mark(self._players, "chosen", self._audience == "players")
+        self._face_the_audience()
+
+    def _view(self) -> View:
+        return View(self._campaign, self._audience)
+
+    def _doing(self, work: Callable[[], object]) -> Callable[[], object]:
+        """As a callback."""
+        return lambda: self._safely(work)
+
+    def _lay_out(
+        self, buttons: Sequence[Widget], main: Widget, side: Widget | None = None, notice: Sequence[Widget] = ()
+    ) -> None:
         name = ipywidgets.HTML(render("screen_name", name=self._campaign.name, title="" if self._tabs else self.title))
         top = ipywidgets.HBox([classed(name, "campaign"), *filter(None, [self._tabs]), self._heading, *buttons])
-        columns = classed(ipywidgets.HBox([classed(main, "main"), classed(side, "aside")]), "columns")
+        aside = [] if side is None else [classed(side, "aside")]
+        columns = classed(ipywidgets.HBox([classed(main, "main"), *aside]), "columns")
         script = Script(lambda where, what: self._safely(lambda: self._go(where, what)))
         self.widget = framed(classed(top, "top"), script, *notice, columns)
         follow(self._poll)

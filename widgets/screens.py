@@ -22,3 +22,17 @@ def audit_screen(campaign: Campaign) -> Any:
     from widgets.audit.screen import AuditScreen
 
     return AuditScreen(campaign).widget
+
+
+def downtime_screen(campaign: Campaign) -> Any:
+    """The downtime screen, as an ipywidget: compare plans by their forecasts, commit one, and read the digest."""
+    from widgets.downtime.screen import DowntimeScreen
+
+    return DowntimeScreen(campaign).widget
+
+
+def history_screen(campaign: Campaign) -> Any:
+    """The history screen, as an ipywidget: timelines, the party at any entry, the log and each session's recap."""
+    from widgets.history.screen import HistoryScreen
+
+    return HistoryScreen(campaign).widget

@@ -8,7 +8,9 @@ import ipywidgets
 from ledger.campaign import Campaign
 from widgets.audit.screen import AuditScreen
 from widgets.controls import button, classed, mark, show
+from widgets.downtime.screen import DowntimeScreen
 from widgets.gm.screen import GMScreen
+from widgets.history.screen import HistoryScreen
 from widgets.rendering import render
 from widgets.screen import Screen
 
@@ -20,6 +22,8 @@ class Tabs:
         self._makers: dict[type[Screen], Callable[[], Screen]] = {
             GMScreen: lambda: GMScreen(campaign, self._bar, audit=self._audit, players_address=players_address),
             AuditScreen: lambda: AuditScreen(campaign, self._bar),
+            DowntimeScreen: lambda: DowntimeScreen(campaign, self._bar, audit=self._audit),
+            HistoryScreen: lambda: HistoryScreen(campaign, self._bar, audit=self._audit),
         }
         self._screens: dict[type[Screen], Screen] = {}
         self._buttons = {kind: button(kind.title, partial(self._choose, kind)) for kind in self._makers}

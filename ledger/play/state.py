@@ -180,6 +180,16 @@ class World(Generic[C, S]):
             _shares_ids=True,
         )
 
+    def at_the_table(self) -> Self:
+        """A copy without the retired, of whom a long campaign has thousands, unless something here points to them."""
+        named = {each.care.by for each in self.characters.values() if each.retired_at is None}
+        named.update(*self.queues.values(), self.fight.order if self.fight else ())
+        kept = self.copy()
+        kept.characters = {
+            who: each for who, each in self.characters.items() if each.retired_at is None or who in named
+        }
+        return kept
+
     def own_ids(self) -> dict[str, int]:
         """`ids`, to change. Few entries do, so a copy of the world shares them until then."""
         if self._shares_ids:

@@ -2,7 +2,7 @@
 
 from collections import deque
 from collections.abc import Iterable, Iterator, Sequence
-from statistics import fmean
+from statistics import fmean, median
 from typing import NamedTuple
 
 from ledger.campaign import Campaign, Names, log_of
@@ -28,8 +28,8 @@ FINALISTS = 3
 FEW_ENOUGH_TO_TRY_ALL = 500
 MOST_PLANS = 1500
 MOST_CARERS = 5
-EACH_RECOVERY = 0.1
-"""What a day of any one patient's is worth beside a day of the last's, so that hours never outweigh weeks."""
+EACH_RECOVERY = 0.02
+"""What a day of any one patient's is worth beside a day of the last's, so that an hour does not outweigh weeks."""
 DAYS_FOR_A_POINT_LEFT = 30
 """So that among patients who are not healed by the horizon, the less hurt counts as the sooner."""
 
@@ -57,22 +57,32 @@ class PlanSearch:
         self._layout = self._layouts.first()
         self.best: Lines = self._layouts.lines(self._layout) or ()
 
+    @property
+    def tried(self) -> int:
+        return len(self._scores)
+
     def run(self) -> Iterator[int]:
         """Yield after each trial how many plans have been tried, for whoever is waiting."""
         tries_all, beaten = self._layouts.count() <= FEW_ENOUGH_TO_TRY_ALL, None
-        while self.best != beaten and len(self._scores) < MOST_PLANS:
+        while self.best != beaten and self.tried < MOST_PLANS:
             field = self._entered(self._layouts.every() if tries_all else self._layouts.near(self._layout))
             yield from self._try([self.best], range(FINAL))
-            # A rare death would not show in a short heat, so each heat has some of the trials that the best plan lost.
-            fatal = [trial for trial in range(FINAL) if self._scores[self.best][trial].deaths]
+            disasters = self._disasters(self.best)
             rivals = [lines for lines in field if lines != self.best]
             for size in HEATS:
-                heat = sorted({*range(size), *fatal[: size // 2]})
+                heat = sorted({*range(size), *disasters[: size // 2]})
                 yield from self._try(rivals, heat)
                 rivals = self._ranked(rivals, heat)[: max(FINALISTS, len(rivals) // 4)]
             yield from self._try(rivals := rivals[:FINALISTS], range(FINAL))
             beaten, self.best = self.best, self._ranked([self.best, *rivals], range(FINAL))[0]
             self._layout = field.get(self.best, self._layout)
+
+    def _disasters(self, lines: Lines) -> list[int]:
+        """A rare death or relapse would not show in a short heat, so each heat has some of these trials."""
+        scores = self._scores[lines]
+        usual = median(score.days for score in scores.values())
+        worst_first = sorted(scores, key=scores.__getitem__, reverse=True)
+        return [trial for trial in worst_first if scores[trial].deaths or scores[trial].days > 3 * usual]
 
     def _entered(self, layouts: Iterable[Layout]) -> dict[Lines, Layout]:
         field: dict[Lines, Layout] = {}
@@ -91,7 +101,7 @@ class PlanSearch:
                 scores[number], by_chance = self._score(self._rehearsals[lines], number)
                 if not by_chance:
                     scores.update(dict.fromkeys(range(FINAL), scores[number]))
-                yield len(self._scores)
+                yield self.tried
 
     def _score(self, rehearsal: Rehearsal, number: int) -> tuple[_Score, bool]:
         trial, now = rehearsal.trial(number), self._memory.world.now

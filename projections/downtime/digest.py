@@ -29,6 +29,7 @@ class Digest:
     headline: Words
     summary: tuple[Words, ...]
     news: tuple[News, ...]
+    ended: int
     stopped: bool
     """Short of what was asked for."""
     left: int | None
@@ -41,7 +42,7 @@ def digest(entry: Entry) -> Digest:
     span, passed = version.command.span, among(version.events, TimePassed)[-1]
     stopped = passed.stopped in ("worsened", "too long") and not entry.void
     news = tuple(sorted(_news(entry), key=lambda each: each.day))
-    return Digest(entry.number, told.headline, told.outcomes, news, stopped, span and span - passed.seconds)
+    return Digest(entry.number, told.headline, told.outcomes, news, passed.at, stopped, span and span - passed.seconds)
 
 
 def _news(entry: Entry) -> Iterator[News]:

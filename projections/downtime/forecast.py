@@ -18,7 +18,7 @@ from ledger.spans import Span
 from ledger.values import read_whole, reading
 from ledger.words import counted
 from projections.downtime.memory import Memory, stage_of
-from projections.downtime.outlook import TYPICAL, Outlook, date_by, tell
+from projections.downtime.outlook import TYPICAL, Outlook, date_by, prognosis
 from projections.downtime.trial import refuse_a_bad_plan
 from projections.downtime.trials import Tally, Trials
 from projections.downtime.ward import hurt_in
@@ -40,8 +40,8 @@ class Forecast(Rows[Outlook]):
         now, until, awaited = world.now, horizon if span is None else world.now + span, awaited_in(world)
         tallies = {who: each for who, each in trials.tallies.items() if view.sees_in_full(who)}
         ours = [tally for who, tally in tallies.items() if who in awaited]
-        self._view, self.dates = view, Dates(now, until, horizon)
-        self._by_id = {who: Outlook.of(self._name(who), each, self.dates) for who, each in tallies.items()}
+        self._view, self._dates, unit = view, Dates(now, until, horizon), world.system.legend.unit
+        self._by_id = {who: Outlook.of(self._name(who), each, self._dates, unit) for who, each in tallies.items()}
         super().__init__(self._by_id.values())
         self._leaves_out_foes = len(ours) < len(tallies)
         self.trials = trials.count
@@ -62,25 +62,18 @@ class Forecast(Rows[Outlook]):
         if not self._view.sees_in_full(who):
             raise ScarbookError(f"The players see only the status of {self._name(who)}, and get no forecast.")
         (unchanging := Tally()).add([(world.now, stage_of(world, world.characters[who]))], by_chance=False)
-        return Outlook.of(self._name(who), unchanging, self.dates)
+        return Outlook.of(self._name(who), unchanging, self._dates, world.system.legend.unit)
 
     def __str__(self) -> str:
         if not self:
             return "No one needs healing."
-        end = self.dates.end
+        end = self._dates.end
         rows = (
-            (each.name, *tell(each)[:2], chance(each.healed, each.certain), chance(each.dead, each.certain))
+            (each.name, *prognosis(each)[:2], chance(each.healed, each.certain), chance(each.dead, each.certain))
             for each in self
         )
         table = columns(("Patient", "Healed on", "", f"Healed by {end}", f"Dead by {end}"), rows)
-        whose = " in the party" if self._leaves_out_foes else ""
-        return f"{table}\n\nRisk of a death{whose}: {chance(self.risk, self.certain)}. {self.basis}."
-
-    @property
-    def basis(self) -> str:
-        if self.certain:
-            return "No dice bear on it"
-        return f"From {counted(self.trials, 'trial run')}, never the ledger’s real dice"
+        return f"{table}\n\n{verdict(self)}"
 
     def to_frame(self) -> pd.DataFrame:
         """A row for each patient. Dates are days, and missing where they are not reached."""
@@ -94,6 +87,17 @@ class Forecast(Rows[Outlook]):
 
     def _name(self, who: int) -> str:
         return self._view.present.characters[who].name
+
+
+def verdict(forecast: Forecast) -> str:
+    whose = " in the party" if forecast._leaves_out_foes else ""
+    return f"Risk of a death{whose}: {chance(forecast.risk, forecast.certain)}. {basis(forecast)}."
+
+
+def basis(forecast: Forecast) -> str:
+    if forecast.certain:
+        return "No dice bear on it"
+    return f"From {counted(forecast.trials, 'trial run')}, never the ledger’s real dice"
 
 
 def _last_recoveries(tallies: Collection[Tally]) -> list[float]:

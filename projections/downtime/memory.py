@@ -83,7 +83,7 @@ class Memory:
     """For one world, whose settings and sheets stay as they are, under any number of plans."""
 
     def __init__(self, world: World) -> None:
-        self.world = _without_the_retired(world)
+        self.world = world.at_the_table()
         self._gist_of = cache(lambda *roll: lru_cache(MOST_THROWS_KEPT)(partial(world.system.gist, *roll)))
         self._places: dict[Hashable, Place] = {}
 
@@ -133,12 +133,3 @@ def _watchers(world: World, character: Character) -> Watchers:
     carers = [each.care.by for each in world.characters.values() if each.id != character.id]
     limit = None if character.care.by is None else world.system.training(world.characters[character.care.by]).limit
     return Watchers(character.id in carers, limit is not None and carers.count(character.care.by) >= limit)
-
-
-def _without_the_retired(world: World) -> World:
-    """A long campaign has thousands, and each trial copies the world."""
-    named = {each.care.by for each in world.characters.values() if not each.retired}
-    named.update(*world.queues.values(), world.fight.order if world.fight else ())
-    kept = world.copy()
-    kept.characters = {who: each for who, each in world.characters.items() if not each.retired or who in named}
-    return kept

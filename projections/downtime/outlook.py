@@ -13,7 +13,7 @@ from typing import TYPE_CHECKING, NamedTuple, Self
 
 from ledger.display import Displayed
 from ledger.gametime import DAY, GameTime
-from ledger.words import printable
+from ledger.words import counted, printable
 from projections.downtime.memory import Stage
 from projections.downtime.trials import Tally
 from projections.downtime.wording import Dates, chance
@@ -60,9 +60,10 @@ class Outlook(Displayed):
     _doomed: bool
     """They die more often than not, within the span or after it."""
     _dates: Dates
+    _unit: str
 
     @classmethod
-    def of(cls, name: str, tally: Tally, dates: Dates) -> Self:
+    def of(cls, name: str, tally: Tally, dates: Dates, unit: str) -> Self:
         stages = list(tally.stages())
         at_the_end = stages[bisect_right(stages, dates.until, key=lambda each: each[0]) - 1][1]
         end, statuses = _point(dates.until, at_the_end), Counter(each.status for each in at_the_end.elements())
@@ -83,6 +84,7 @@ class Outlook(Displayed):
             _steps=tuple(_point(*each) for each in stages),
             _doomed=2 * len(deaths) > len(tally.died_at),
             _dates=dates,
+            _unit=unit,
         )
 
     @cached_property
@@ -102,7 +104,7 @@ class Outlook(Displayed):
         )
 
     def __str__(self) -> str:
-        told = tell(self)
+        told = prognosis(self)
         chances = f"healed {chance(self.healed, self.certain)}, dead {chance(self.dead, self.certain)}"
         return printable(f"{self.name}: {told.when} ({told.surety}). By {self._dates.end}: {chances}")
 
@@ -114,28 +116,36 @@ class Prognosis(NamedTuple):
     surety: str
     briefly: str
     """The same, for a narrow column."""
-    dies: bool = False
+    dies: bool
+    left: str
+    """The damage at the end of the span."""
 
 
-def tell(outlook: Outlook) -> Prognosis:
-    dates, earliest, latest = outlook._dates, outlook.earliest, outlook.latest
+def prognosis(outlook: Outlook) -> Prognosis:
+    dates = outlook._dates
+    left = counted(outlook.damage, outlook._unit) if outlook.damage and outlook.status != "dead" else ""
     if outlook.dies_on and outlook._doomed:
-        most = outlook._steps[-1].dead
-        how_sure = "certain" if outlook.certain else chance(most)
-        return Prognosis(
-            "dies", f"{how_sure}, {'on' if outlook.certain else 'about'} {dates.of(outlook.dies_on)}", how_sure, True
-        )
+        sure, on = ("certain", "on") if outlook.certain else (chance(outlook._steps[-1].dead), "about")
+        return Prognosis("dies", f"{sure}, {on} {dates.of(outlook.dies_on)}", sure, True, left)
     when = dates.of(outlook.healed_on) if outlook.healed_on else f"not by {dates.of(GameTime(dates.horizon))}"
+    return Prognosis(when, *_surety(outlook), False, left)
+
+
+def _surety(outlook: Outlook) -> tuple[str, str]:
+    dates, earliest, latest = outlook._dates, outlook.earliest, outlook.latest
     if outlook.certain:
-        return Prognosis(when, "certain: no rolls", "certain")
-    if earliest is None:
-        return Prognosis(when, "9 times in 10", "")
-    if latest is None:
-        return Prognosis(when, f"{dates.of(earliest)} or later", f"{dates.short(earliest)} or later")
-    first, last = dates.short(earliest), dates.short(latest)
-    if first == last:
-        return Prognosis(when, "9 times in 10, or more", "")
-    return Prognosis(when, f"9 times in 10: {dates.between(earliest, latest)}", f"{first}–{last}")
+        return "certain: no rolls", "certain"
+    if earliest and not latest:
+        return f"{dates.of(earliest)} or later", f"{dates.short(earliest)} or later"
+    if not earliest or not latest or dates.short(earliest) == dates.short(latest):
+        return "9 times in 10, or more", ""
+    return f"9 times in 10: {dates.between(earliest, latest)}", dates.between(earliest, latest).removeprefix(
+        "day "
+    ).replace(" to ", "–")
+
+
+def dates_of(outlook: Outlook) -> Dates:
+    return outlook._dates
 
 
 def steps_of(outlook: Outlook) -> Sequence[Point]:

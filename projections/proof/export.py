@@ -1,7 +1,6 @@
 """The log as JSON lines: writing one for an audience, and checking one. docs/format.md fixes the form."""
 
 import hashlib
-import tempfile
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
 from pathlib import Path
@@ -15,7 +14,7 @@ from ledger.errors import ScarbookError
 from ledger.records import UNREADABLE, decode_public, encode
 from ledger.store import chain
 from ledger.store.schema import FORMAT_VERSION
-from ledger.store.store import is_campaign
+from projections.files import write_whole
 from projections.proof.chain import ChainCheck
 from projections.proof.receipts import Receipt
 from projections.proof.report import Report
@@ -56,18 +55,7 @@ _decode_line = msgspec.json.Decoder(Line | Footer).decode
 
 
 def write_export(view: View, file: Path) -> Path:
-    """Whole or not at all."""
-    if file.suffix.lower() != LOG_SUFFIX:
-        raise ScarbookError(f"{file} cannot be an export: its name must end in {LOG_SUFFIX}.")
-    if is_campaign(file):
-        raise ScarbookError(f"{file} is a campaign, and an export never overwrites one. Choose another name.")
-    try:
-        with tempfile.TemporaryDirectory(dir=file.parent) as scratch:
-            with (draft := Path(scratch, file.name)).open("wb") as stream:
-                stream.writelines(line + b"\n" for line in _lines(view))
-            return draft.replace(file)
-    except OSError as trouble:
-        raise ScarbookError(f"{file} cannot be written ({trouble.strerror}). Check its folder.") from None
+    return write_whole(file, (line + b"\n" for line in _lines(view)))
 
 
 def _lines(view: View) -> Iterator[bytes]:

@@ -12,7 +12,7 @@ from ledger.words import figure, opening, spoken
 from projections.scene import only_passes_a_turn
 from projections.search import Search
 from projections.view import View
-from widgets.controls import Widget, box, button, classed, menu, put
+from widgets.controls import Widget, bar, box, button, classed, menu, put
 from widgets.forms.inputs import BLANK
 
 MOST_LISTED = 100
@@ -44,7 +44,7 @@ class Finder:
             "Text", lambda: safely(self.search_again), "wide", "unlabeled", example="Search names, notes and weapons"
         )
         rows = ([self._text, self._who, self._purpose, self._session], [self._number, earlier, later, self._matches])
-        self.widget = classed(ipywidgets.VBox([classed(ipywidgets.HBox(row), "bar") for row in rows]), "stack")
+        self.widget = classed(ipywidgets.VBox([bar(*row) for row in rows]), "stack")
 
     @property
     def session(self) -> int | None:

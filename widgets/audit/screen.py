@@ -8,11 +8,10 @@ from ledger.campaign import Campaign
 from ledger.entry import Entry
 from projections.audit.card import audit
 from projections.fairness import fairness
-from projections.view import Audience, View
 from widgets.audit.correcting import CorrectionBar
 from widgets.audit.finder import Finder
 from widgets.audit.vouching import Vouching
-from widgets.controls import Widget, button, classed, mark, menu, put, show
+from widgets.controls import Widget, button, classed, menu, put, show
 from widgets.rendering import render
 from widgets.screen import Screen
 
@@ -25,7 +24,6 @@ class AuditScreen(Screen):
 
     def __init__(self, campaign: Campaign, tabs: Widget | None = None) -> None:
         super().__init__(campaign, tabs)
-        self._audience: Audience = "gm"
         self._number: int | None = None
         self._head, self._rests_until = 0, 0.0
         self._fairness_of: object = None
@@ -36,9 +34,6 @@ class AuditScreen(Screen):
         )
         self._correcting = CorrectionBar(campaign, self._safely, self._corrected)
         vouching = Vouching(campaign)
-        self._players = button(
-            "Players’ view", lambda: self._safely(self._turn_round), tooltip="Leave out what is hidden"
-        )
         buttons = (button("Verify log", vouching.verify), button("Show receipt", vouching.show_receipt), self._players)
         self._finder.add(self._rolls)
         pinned = classed(ipywidgets.VBox([self._correcting.widget, self._message]), "pinned")
@@ -52,9 +47,6 @@ class AuditScreen(Screen):
     def _go(self, where: str, what: str) -> None:
         if where == "entry":
             self._choose(int(what))
-
-    def _view(self) -> View:
-        return View(self._campaign, self._audience)
 
     def _open(self) -> None:
         """On the entry that was on view, if this audience may see it, and otherwise on the latest roll."""
@@ -113,12 +105,9 @@ class AuditScreen(Screen):
             self._open()
         self._say(entry=entry)
 
-    def _turn_round(self) -> None:
-        """What the GM was looking at goes first, in case the rest should fail."""
-        self._audience = "players" if self._audience == "gm" else "gm"
+    def _face_the_audience(self) -> None:
         self._card.value = ""
         self._say()
         self._finder.clear()
         put(self._rolls, 0, [("", 0)])
         self._open()
-        mark(self._players, "chosen", self._audience == "players")

@@ -9,7 +9,8 @@ from projections.proof.export import write_export
 from projections.proof.receipts import read_receipt, receipt
 from projections.proof.verification import verify_open
 from projections.view import View
-from widgets.controls import box, button, classed, show
+from widgets.controls import bar, box, button, classed, show
+from widgets.exporting import beside
 from widgets.rendering import render
 from widgets.screen import problem_in
 
@@ -21,7 +22,7 @@ class Vouching:
         self._receipt = box("A player’s receipt", self.verify, "wide", example="Paste one and press Enter")
         self._save = button("Save the players’ export", self._export)
         close = button("Close", lambda: show(self.widget, False))
-        actions = classed(ipywidgets.HBox([self._receipt, self._save, close]), "bar")
+        actions = bar(self._receipt, self._save, close)
         self.widget = classed(ipywidgets.VBox([self._text, actions]), "panel", "notice", "stack")
         show(self.widget, False)
 
@@ -33,8 +34,7 @@ class Vouching:
         self._tell(False, lambda: {"receipt": receipt(self._campaign)})
 
     def _export(self) -> None:
-        path = log_of(self._campaign).store.path
-        file = path.with_name(f"{path.stem}-players.jsonl")
+        file = beside(self._campaign, "players.jsonl")
         self._tell(
             False,
             lambda: {"receipt": receipt(self._campaign), "saved": write_export(View(self._campaign, "players"), file)},

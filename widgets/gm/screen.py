@@ -9,7 +9,7 @@ from ledger.campaign import Campaign, log_of
 from ledger.entry import Entry
 from ledger.play import names
 from projections.scene import Scene, scene
-from widgets.controls import Widget, button, classed, mark, show
+from widgets.controls import Widget, classed, mark, show
 from widgets.forms.bar import FormBar
 from widgets.forms.form import Write
 from widgets.gm.buttons import Buttons
@@ -43,9 +43,6 @@ class GMScreen(TableScreen):
 
         self.ask = ipywidgets.Checkbox(description="Players roll their own dice", indent=False)
         self._buttons = Buttons(campaign, lambda write: self._safely(partial(self.record, write)))
-        self._players = button(
-            "Players’ view", lambda: self._safely(self._turn_round), tooltip="Leave out what is hidden"
-        )
         self._link = ipywidgets.HTML(render("screen_link", address=players_address))
         show(self._link, False)
 
@@ -115,15 +112,12 @@ class GMScreen(TableScreen):
         elif self._audience == "gm" and where == "who":
             self.panel.show_character(names.find(what, log_of(self._campaign).world))
 
-    def _turn_round(self) -> None:
-        """What the GM was looking at goes first, in case the rest should fail."""
-        self._audience = "players" if self._audience == "gm" else "gm"
+    def _face_the_audience(self) -> None:
         self._party.value = self._side.value = self._heading.value = ""
         self.panel.close()
         for each in self._the_gms_alone:
             show(each, self._audience == "gm")
         show(self._link, self._audience == "players")
-        mark(self._players, "chosen", self._audience == "players")
         mark(self.widget, "linked", self._audience == "gm")
         self._draw(scene(self._campaign, self._audience))
 

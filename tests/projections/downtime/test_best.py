@@ -42,11 +42,10 @@ def test_on_a_small_party_no_plan_is_better_whether_it_tries_them_all_or_climbs(
     campaign.add("Vess", **moves.medic)
     least_risk, soonest = min(worth(campaign, plan) for plan in every_plan(patients, ["Vess"], tank=moves.has_tanks))
 
-    plan = sb.best_plan(campaign, "8 weeks", tanks=int(moves.has_tanks), carers="Vess")
-    risk, days = worth(campaign, plan)
-    assert risk == least_risk and days <= soonest + 1
-    monkeypatch.setattr(best, "FEW_ENOUGH_TO_TRY_ALL", 0)
-    assert sb.best_plan(campaign, "8 weeks", tanks=int(moves.has_tanks), carers="Vess") == plan
+    for few_enough in (500, 0):
+        monkeypatch.setattr(best, "FEW_ENOUGH_TO_TRY_ALL", few_enough)
+        risk, days = worth(campaign, sb.best_plan(campaign, "8 weeks", tanks=int(moves.has_tanks), carers="Vess"))
+        assert risk == least_risk and days <= soonest + 1
 
 
 def test_the_dying_get_the_tank_though_another_would_be_out_of_it_sooner(campaign):

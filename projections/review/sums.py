@@ -1,0 +1,87 @@
+"""Damage dealt, taken and restored over a stretch of the story."""
+
+from collections import Counter, defaultdict
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from ledger.play.arguments import ids_in
+from ledger.play.commands import Add, Command, Override, Update
+from ledger.play.events import Added, Personal
+from ledger.play.evolve import evolve
+from ledger.play.state import World
+from ledger.version import Version
+from projections.view import View
+
+
+@dataclass(frozen=True)
+class Share:
+    """One character's, in the rule system's own unit. Stun is counted apart."""
+
+    name: str
+    npc: bool
+    dealt: int | None
+    """By their attacks. The players are not told."""
+    taken: int
+    stun: int
+    restored: int
+
+
+class Blow(NamedTuple):
+    damage: int
+    name: str
+    entry: int
+
+
+def is_target(command: Command, who: int) -> bool:
+    return hasattr(command, "target") and who in ids_in(command, "target")
+
+
+class Sums:
+    """Wounds brought to the table, and those that the GM overrides, were neither taken nor restored."""
+
+    def __init__(self, view: View) -> None:
+        self._view = view
+        self._sums: dict[int, Counter[str]] = defaultdict(Counter)
+        self.hardest: Blow | None = None
+
+    def play(self, world: World, version: Version) -> None:
+        """Evolve the world through an entry, noting what each event does."""
+        command, injury = version.command, world.system.injury
+        taken: Counter[int] = Counter()
+        for event in version.events:
+            if (
+                isinstance(command, Add | Override | Update)
+                or not isinstance(event, Personal)
+                or isinstance(event, Added)
+            ):
+                evolve(world, (event,))
+                continue
+            before = injury(world.characters[event.who])
+            evolve(world, (event,))
+            after = injury(world.characters[event.who])
+            if before != after and self._view.sees_in_full(event.who):
+                change = after.damage - before.damage
+                self._sums[event.who] += +Counter(taken=change, restored=-change, stun=after.stun - before.stun)
+                taken[event.who] += max(0, change) * is_target(command, event.who)
+        for who, damage in (+taken).items():
+            if (attacker := getattr(command, "attacker", None)) is not None and not self._view.for_players:
+                self._sums[attacker]["dealt"] += damage
+            if self.hardest is None or damage > self.hardest.damage:
+                self.hardest = Blow(damage, self._view.everyone.characters[who].name, version.number)
+
+    def shares(self) -> tuple[Share, ...]:
+        """The party first."""
+        view = self._view
+        cast = sorted(
+            (view.everyone.characters[who] for who, sums in self._sums.items() if sums),
+            key=lambda each: (each.sheet.npc, each.id),
+        )
+        return tuple(
+            Share(
+                each.name,
+                each.sheet.npc,
+                None if view.for_players else self._sums[each.id]["dealt"],
+                *(self._sums[each.id][name] for name in ("taken", "stun", "restored")),
+            )
+            for each in cast
+        )

@@ -1,0 +1,76 @@
+"""The plans that the GM is comparing, none of which is recorded."""
+
+from collections.abc import Sequence
+
+from msgspec.structs import replace
+
+from ledger.play.state import World
+from projections.downtime.plans import Lines, arrangements_in, lines_of, queues_in, standing_plan
+
+MOST_PLANS = 5
+
+
+class Drafts:
+    """The first is always the care that stands, so changing it makes a new one."""
+
+    def __init__(self) -> None:
+        self.plans: list[Lines] = [()]
+        self.shown = 0
+
+    @property
+    def plan(self) -> Lines:
+        return self.plans[self.shown]
+
+    def follow(self, world: World, patients: Sequence[int]) -> None:
+        """The healed drop out, and the newly hurt come in with the care that they have."""
+        standing = standing_plan(world, patients)
+        plans = [standing]
+        for draft in self.plans[1:]:
+            kept = {who: care for who, care in arrangements_in(draft).items() if who in patients}
+            kept = {who: care for who, care in kept.items() if care.by is None or care.by in world.characters}
+            plans.append(
+                lines_of(
+                    (kept | {who: care for who, care in arrangements_in(standing).items() if who not in kept}).items()
+                )
+            )
+        self.plans = plans
+
+    def add(self, plan: Lines) -> None:
+        """With no room left, the oldest draft that is not on view gives way."""
+        if len(self.plans) == MOST_PLANS:
+            del self.plans[1 if self.shown != 1 else 2]
+        self.plans.append(plan)
+        self.shown = len(self.plans) - 1
+
+    def offer(self, plan: Lines) -> None:
+        """Show it, adding it unless it is there already."""
+        same = [place for place, each in enumerate(self.plans) if _meaning(each) == _meaning(plan)]
+        if same:
+            self.shown = same[0]
+        else:
+            self.add(plan)
+
+    def remove(self, place: int) -> None:
+        if 0 < place < len(self.plans):
+            del self.plans[place]
+            self.shown -= self.shown >= place
+
+    def change(self, who: int, **care: object) -> None:
+        cares = arrangements_in(self.plan)
+        self._put(lines_of((cares | {who: replace(cares[who], **care)}).items()))
+
+    def queue(self, who: int, tank: str, behind: int | None) -> None:
+        cares = arrangements_in(self.plan)
+        moved, order = replace(cares.pop(who), tank=tank), list(cares.items())
+        order.insert(0 if behind is None else list(cares).index(behind) + 1, (who, moved))
+        self._put(lines_of(order))
+
+    def _put(self, plan: Lines) -> None:
+        if self.shown:
+            self.plans[self.shown] = plan
+        else:
+            self.add(plan)
+
+
+def _meaning(plan: Lines) -> object:
+    return arrangements_in(plan), queues_in(plan)

@@ -1,0 +1,84 @@
+"""A row for each patient: how they are, their care in the plan on view, and their course under it."""
+
+from collections.abc import Callable, Iterator, Sequence
+from functools import partial
+from typing import NamedTuple
+
+import ipywidgets
+
+from ledger.play.state import World
+from projections.downtime.plans import arrangements_in, queues_in
+from projections.downtime.ward import able_in
+from widgets.controls import Widget, classed, menu, put, show, tick
+from widgets.downtime.drafts import Drafts
+
+Edit = Callable[[Callable[[], None]], object]
+
+
+class Choice(NamedTuple):
+    """A place in line for a tank, or else a carer or none."""
+
+    tank: str | None = None
+    who: int | None = None
+    """Whom they follow, or who tends them."""
+
+
+class PatientRow:
+    def __init__(self, drafts: Drafts, edit: Edit) -> None:
+        self._drafts, self._who = drafts, 0
+        self.today, self.course, self.said = ipywidgets.HTML(), classed(ipywidgets.HTML(), "grow"), ipywidgets.HTML()
+        self._care = menu("Care", partial(edit, self._choose))
+        self._meanwhile: Widget = menu(
+            "Meanwhile", partial(edit, lambda: drafts.change(self._who, by=self._meanwhile.value.who))
+        )
+        self._resting: Widget = tick(
+            "Resting", partial(edit, lambda: drafts.change(self._who, resting=self._resting.value))
+        )
+        care = classed(ipywidgets.VBox([self._care, self._meanwhile, self._resting, self.said]), "care")
+        self.widget = classed(ipywidgets.HBox([classed(self.today, "today"), care, self.course]), "patient")
+
+    def offer(self, world: World, who: int, tanks: Sequence[str], *, editable: bool) -> None:
+        self._who, name = who, world.characters[who].name
+        care, queues = arrangements_in(self._drafts.plan)[who], queues_in(self._drafts.plan)
+        queue = queues.get(care.tank or "", [who])
+        ahead = queue[queue.index(who) - 1] if queue[0] != who else None
+        needs_tank = world.system.needs_tank and world.system.needs_tank(world.characters[who])
+        places = list(_places(world, who, {tank: queues.get(tank, []) for tank in tanks})) if needs_tank else []
+        carers = list(_carers(world, care.by))
+        self._care.description, self._meanwhile.description = f"Care for {name}", f"Meanwhile for {name}"
+        put(
+            self._care,
+            Choice(care.tank, ahead if care.tank else care.by),
+            [*places, *carers] if editable else [("", Choice())],
+        )
+        put(
+            self._meanwhile,
+            Choice(who=care.by),
+            [(f"Until then: {text}", each) for text, each in carers] if editable else [("", Choice())],
+        )
+        put(self._resting, care.resting)
+        show(self._care, editable)
+        show(self._meanwhile, editable and ahead is not None)
+        show(self._resting, editable and (care.tank is None or ahead is not None))
+
+    def _choose(self) -> None:
+        tank, who = self._care.value
+        if tank is None:
+            self._drafts.change(self._who, by=who, tank=None)
+        else:
+            self._drafts.queue(self._who, tank, behind=who)
+
+
+def _places(world: World, who: int, queues: dict[str, list[int]]) -> Iterator[tuple[str, Choice]]:
+    for tank, queue in queues.items():
+        yield f"Tank {tank}", Choice(tank)
+        for other in (each for each in queue if each != who):
+            yield f"Tank {tank}, after {world.characters[other].name}", Choice(tank, other)
+
+
+def _carers(world: World, chosen: int | None) -> Iterator[tuple[str, Choice]]:
+    able = able_in(world)
+    yield "No carer", Choice()
+    for who in dict.fromkeys(filter(None, (*able, chosen))):
+        title = world.system.training(world.characters[who]).title if who in able else "unable"
+        yield ", ".join(filter(None, (world.characters[who].name, title))), Choice(who=who)

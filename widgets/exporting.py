@@ -1,0 +1,56 @@
+"""Exports, by the suffix of the file."""
+
+from collections.abc import Callable, Iterable
+from pathlib import Path
+
+from ledger.campaign import Campaign, log_of
+from ledger.errors import ScarbookError
+from ledger.words import listed
+from projections.conditions import Party
+from projections.files import write_whole
+from projections.proof.export import LOG_SUFFIX, write_export
+from projections.review.chronicle import chapters, markdown_chronicle, subtitle
+from projections.review.timeline import Timeline
+from projections.view import View
+from widgets.lanes import Lanes, the_party
+from widgets.rendering import render, static
+
+
+def write(view: View, file: Path) -> Path:
+    if (writer := _WRITERS.get(file.suffix.lower())) is None:
+        raise ScarbookError(f"{file} cannot be an export: its name must end in {listed(_WRITERS, 'or')}.")
+    return writer(view, file)
+
+
+def write_markdown(file: Path, blocks: Iterable[str]) -> Path:
+    return write_whole(file, ["\n\n".join(blocks).encode(), b"\n"])
+
+
+def beside(campaign: Campaign, ending: str) -> Path:
+    """Where a screen saves things."""
+    path = log_of(campaign).store.path
+    return path.with_name(f"{path.stem}-{ending}")
+
+
+def _write_html(view: View, file: Path) -> Path:
+    """One page with no script, which loads nothing."""
+    timeline = Timeline(view)
+    for _ in timeline.read():
+        pass
+    page = render(
+        "chronicle",
+        name=view.present.name,
+        subtitle=subtitle(view),
+        party=Party(view, view.present),
+        lanes=Lanes(timeline, the_party(timeline), range(1, view.present.head + 1)),
+        chapters=list(chapters(view)),
+        css="".join(map(static, ("ledger.css", "history.css", "chronicle.css"))),
+    )
+    return write_whole(file, [page.encode()])
+
+
+_WRITERS: dict[str, Callable[[View, Path], Path]] = {
+    ".html": _write_html,
+    ".md": lambda view, file: write_markdown(file, markdown_chronicle(view)),
+    LOG_SUFFIX: write_export,
+}

@@ -1,0 +1,67 @@
+"""Long work in short slices, so that the kernel goes on answering and a newer choice can take its place."""
+
+import asyncio
+from collections.abc import Callable, Iterator
+from math import inf
+from time import monotonic
+
+SLICE = 0.03
+FIRST_REPORT = 0.12
+BETWEEN_REPORTS = 0.5
+PAUSE = 0.003
+"""All in seconds."""
+
+Safely = Callable[[Callable[[], object]], str | None]
+
+_tasks: set[asyncio.Task[None]] = set()
+
+
+class Job:
+    """It does one piece of work at a time."""
+
+    def __init__(self, safely: Safely) -> None:
+        self._safely = safely
+        self._work: Iterator[object] | None = None
+        self._report: Callable[[], object] = lambda: None
+        self._reported = 0.0
+
+    @property
+    def busy(self) -> bool:
+        return self._work is not None
+
+    def start(self, work: Iterator[object], report: Callable[[], object]) -> None:
+        """Drop any earlier work. `report` is called soon, then now and again, and last once it is no longer `busy`.
+
+        Without an event loop, as in a test, it is all done at once.
+        """
+        self._work, self._report, self._reported = work, report, -inf
+        try:
+            loop = asyncio.get_running_loop()
+        except RuntimeError:
+            self._advance(work, inf)
+            return
+        self._advance(work, FIRST_REPORT)
+        if self._work is work:
+            _tasks.add(task := loop.create_task(self._go_on(work)))
+            task.add_done_callback(_tasks.remove)
+
+    def stop(self) -> None:
+        self._work = None
+
+    async def _go_on(self, work: Iterator[object]) -> None:
+        while self._work is work:
+            await asyncio.sleep(PAUSE)
+            self._safely(lambda: self._advance(work, SLICE))
+
+    def _advance(self, work: Iterator[object], seconds: float) -> None:
+        if self._work is not work:
+            return
+        ends, finished = monotonic() + seconds, True
+        try:
+            finished = all(monotonic() < ends for _ in work)
+        finally:
+            if finished:
+                self._work = None
+            if finished or monotonic() >= self._reported + BETWEEN_REPORTS:
+                self._reported = monotonic()
+                self._report()
