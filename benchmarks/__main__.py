@@ -15,6 +15,7 @@ from time import perf_counter
 
 import scarbook as sb
 from benchmarks.evenings import CASTS, play
+from benchmarks.lookings import fill_a_ward, first_estimate, scrubbing
 from benchmarks.screens import entering, in_a_browser, stage_a_fight
 from benchmarks.yardsticks import Floor, Peer
 from ledger.systems import DEFAULT_RULES
@@ -43,11 +44,12 @@ def open_and_look(campaign: Path) -> None:
         sb.party(c)
 
 
-def cold_reads(campaign: Path, peer_file: Path, events: int) -> None:
-    def theirs() -> None:
-        with closing(Peer(peer_file)) as peer:
-            assert peer.replay() == events
+def peers_replay(peer_file: Path, events: int) -> None:
+    with closing(Peer(peer_file)) as peer:
+        assert peer.replay() == events
 
+
+def cold_reads(campaign: Path, theirs: Work) -> None:
     def verify() -> None:
         assert sb.verify(campaign).ok
 
@@ -109,6 +111,23 @@ def screens(campaign: Path) -> None:
         print(f"Enter to updated screen, in Chromium: {taken:.0f} ms, aiming at 100")
 
 
+def looking_ahead(folder: Path, theirs: Work) -> None:
+    with sb.create(folder / "ward.scarbook") as c:
+        fill_a_ward(c)
+        compare("A forecast, against the peer's replay", lambda: sb.forecast(c, "90 days"), theirs, pairs=7, target=5)
+        compare("Its first estimate on the screen", partial(first_estimate, c), theirs, pairs=7, target=0.5)
+
+
+def looking_back(campaign: Path) -> None:
+    """On the copy that has been corrected."""
+    with sb.open(campaign.with_name("corrected.scarbook")) as c:
+        for how, as_played in (("a leap", False), ("a step as played", True)):
+            step = scrubbing(c, as_played=as_played)
+            compare(
+                f"The scrubber, {how}, against a replay", step, partial(open_and_look, campaign), pairs=31, target=0.05
+            )
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--events", type=int, default=100_000)
@@ -121,8 +140,10 @@ def main() -> None:
             peer.append(1, events)
         print(f"Python {platform.python_version()}, SQLite {sqlite3.sqlite_version}, {platform.machine()}")
         print(f"{events:,} events in {entries:,} entries, {campaign.stat().st_size / 1e6:.0f} MB")
-        cold_reads(campaign, peer_file, events)
+        cold_reads(campaign, replay := partial(peers_replay, peer_file, events))
         corrections(campaign)
+        looking_ahead(folder, replay)
+        looking_back(campaign)
         screens(campaign)
         other_systems(campaign, events)
         durable_hit(campaign, folder)

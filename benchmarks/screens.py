@@ -35,7 +35,7 @@ def stage_a_fight(c: AnyCampaign) -> None:
 
 def entering(c: AnyCampaign) -> Callable[[], object]:
     """All that the kernel does for a line, from the box's message to the new HTML."""
-    box: Any = next(each for each in _within(sb.gm_screen(c)) if isinstance(each, EntryBox))
+    box: Any = next(each for each in within(sb.gm_screen(c)) if isinstance(each, EntryBox))
 
     def enter() -> None:
         head = c.head
@@ -45,10 +45,10 @@ def entering(c: AnyCampaign) -> Callable[[], object]:
     return enter
 
 
-def _within(widget: Any) -> Iterator[Any]:
+def within(widget: Any) -> Iterator[Any]:
     yield widget
     for child in getattr(widget, "children", ()):
-        yield from _within(child)
+        yield from within(child)
 
 
 def in_a_browser(campaign: Path, home: Path, lines: int) -> float | None:

@@ -60,18 +60,22 @@ class Lanes:
         self.rows = [self._lane(who, marks) for who, marks in list(within.items())[:MOST_LANES]]
         self.left_out = len(within) - len(self.rows)
 
-    def x(self, entry: int) -> float:
-        """An entry's damage begins at its own place on the scrubber."""
+    def x(self, entry: float) -> float:
+        """Where the scrubber is for an entry."""
         first, last = self.entries[0], self.entries[-1]
-        return round(100 * min(1, max(0, (entry - first) / (last + 1 - first))), 3)
+        return round(100 * min(1, max(0, (entry - first) / max(1, last - first))), 3)
+
+    def edge(self, entry: int) -> float:
+        """Where an entry's column begins."""
+        return self.x(entry - 0.5)
 
     @property
     def bands(self) -> Iterator[Band]:
         world, days = self._timeline.view.present, dict(enumerate(self._timeline.session_days, start=1))
         for number in range(1, len(world.sessions) + 1):
             places = session_places(world, number)
-            if (width := self.x(places.stop) - self.x(places.start)) > 0:
-                yield Band(number, days.get(number), self.x(places.start), round(width, 3))
+            if (width := self.edge(places.stop) - self.edge(places.start)) > 0:
+                yield Band(number, days.get(number), self.edge(places.start), round(width, 3))
 
     def _present(self, whom: Sequence[int]) -> dict[int, list[Mark]]:
         """The marks that bear on these entries, of those who were at the table for any of them."""
@@ -99,11 +103,14 @@ class Lanes:
 
     def _steps(self, marks: Sequence[Mark]) -> Iterator[tuple[float, Mark]]:
         """Where several marks fall in one column, it shows the worst."""
-        for column, alike in groupby(marks, key=lambda mark: int(self.x(mark.entry) * COLUMNS / 100)):
+        for column, alike in groupby(marks, key=lambda mark: int(self.edge(mark.entry) * COLUMNS / 100)):
             *earlier, last = alike
             if earlier:
-                yield self.x(earlier[0].entry), max([*earlier, last], key=lambda mark: _height(mark, _LAYERS["stun"]))
-            yield min(100, 100 * (column + 1) / COLUMNS) if earlier else self.x(last.entry), last
+                yield (
+                    self.edge(earlier[0].entry),
+                    max([*earlier, last], key=lambda mark: _height(mark, _LAYERS["stun"])),
+                )
+            yield min(100, 100 * (column + 1) / COLUMNS) if earlier else self.edge(last.entry), last
 
     def _labels(self, marks: Sequence[Mark]) -> list[Label]:
         """The worst turns, as many as there is room for."""
@@ -116,8 +123,8 @@ class Lanes:
                 turns.append((SERIOUS, mark, "unconscious"))
         labels: list[Label] = []
         for _, mark, text in sorted(turns, key=lambda turn: -turn[0]):
-            if all(abs(self.x(mark.entry) - label.x) >= BETWEEN_LABELS for label in labels):
-                labels.append(Label(self.x(mark.entry), _height(mark, _LAYERS["stun"]), text, mark.entry))
+            if all(abs(self.edge(mark.entry) - label.x) >= BETWEEN_LABELS for label in labels):
+                labels.append(Label(self.edge(mark.entry), _height(mark, _LAYERS["stun"]), text, mark.entry))
         return labels
 
 

@@ -8,8 +8,9 @@ from typing import NamedTuple
 from ledger.entry import Entry, account_of, tell
 from ledger.gametime import GameTime
 from ledger.play.commands import Wait
-from ledger.play.events import Event, Personal, Rolled, TimePassed
+from ledger.play.events import CareArranged, Event, Personal, Rolled, TimePassed
 from ledger.play.outcomes import outcomes
+from ledger.play.state import Arrangement
 from ledger.play.story import among
 from ledger.roll import Roll
 from ledger.words import Words
@@ -21,6 +22,8 @@ class News(NamedTuple):
     words: Words
     rolls: tuple[Roll, ...]
     """All that were made for this character since their last news."""
+    aside: bool
+    """It is of someone outside the party, whom no one was caring for."""
 
 
 @dataclass(frozen=True)
@@ -54,14 +57,19 @@ def _news(entry: Entry) -> Iterator[News]:
     days: dict[int, dict[int, list[Personal]]] = defaultdict(lambda: defaultdict(list))
     for event in among(happened, Personal):
         days[event.who][GameTime(event.at).day].append(event)
-    for own in days.values():
+    cared_for = {event.who for event in among(happened, CareArranged)}
+    sequels = {happened[place].cause: place for place in rolls if happened[place].cause in rolls}
+    for who, own in days.items():
+        character = world.characters[who]
+        aside = character.sheet.npc and character.care == Arrangement() and who not in cared_for
         behind: list[int] = []
         last = max(own)
         for day, befell in own.items():
-            behind += sorted({place for event in befell for place in _causes(event, happened) if place in rolls})
+            causes = {place for event in befell for place in _causes(event, happened) if place in rolls}
+            behind += sorted(causes | {sequels[place] for place in causes if place in sequels})
             for name, words in outcomes(befell, world):
                 if (day == last and behind) or any(getattr(piece, "tone", None) != "muted" for piece in words):
-                    yield News(day, name, words, tuple(rolls[place] for place in behind))
+                    yield News(day, name, words, tuple(rolls[place] for place in behind), aside)
                     behind = []
 
 

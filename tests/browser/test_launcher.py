@@ -139,3 +139,35 @@ def test_the_door_makes_a_campaign_and_a_second_window_shows_the_players_the_gam
 
         page.get_by_role("link", name="Campaigns").click()
         expect(page.get_by_role("button", name="Café crew").first).to_be_visible()
+
+
+def test_two_plans_are_compared_one_is_committed_and_the_old_wounds_are_scrubbed_back_to(page, address, campaign):
+    campaign.add("Oru", medical="4D")
+    hit = campaign.hit("Mira", 9)
+    page.goto(address)
+    page.get_by_role("button", name="Downtime").click()
+    page.get_by_label("Care for Mira").select_option(label="Tank A")
+    expect(page.locator('[data-plan="2"]')).to_contain_text("Day 11 certain")
+    page.get_by_role("button", name="Copy 2").click()
+    expect(page.locator('[data-plan="3"]')).to_contain_text("Shown")
+    page.get_by_label("Care for Mira").select_option(label="Oru, doctor")
+    expect(page.locator('[data-patient="Mira"]')).to_contain_text("9 times in 10")
+    expect(page.get_by_text("From 1,000 trial runs")).to_be_visible()
+    assert campaign.head == hit.number
+
+    page.get_by_role("button", name="Until healed", exact=True).click()
+    page.get_by_role("button", name="Commit plan 3 and wait until healed").dblclick()
+    last_news = page.locator(".sb-digest details").last
+    expect(last_news).to_contain_text("Mira recovers")
+    expect(last_news.get_by_text("Oru, care").last).to_be_hidden()
+    last_news.locator("summary").click()
+    expect(last_news.get_by_text("Oru, care").last).to_be_visible()
+    assert [entry.kind for entry in sb.log(campaign, since=hit.number)] == ["hit", "wait"]
+
+    page.get_by_role("button", name="History").click()
+    mira = page.locator('.sb-still[data-name="Mira"]')
+    expect(mira).to_contain_text("16 / 16")
+    page.get_by_role("slider").filter(visible=True).press("ArrowLeft")
+    expect(mira).to_contain_text("Wounded, −1D")
+    expect(mira.locator(".sb-fill-lethal")).to_have_count(9)
+    expect(page.locator(".sb-log-row.sb-turn")).to_contain_text("Mira is hit for 9")

@@ -132,7 +132,11 @@ def test_a_mangled_receipt_is_refused_and_not_taken_for_a_forgery(export, receip
 
 @pytest.mark.parametrize(
     ("name", "message"),
-    [("out.csv", "must end in .jsonl"), ("no folder/out.jsonl", "cannot be written"), ("c.jsonl", "is a campaign")],
+    [
+        ("out.csv", "must end in .html, .md or .jsonl"),
+        ("no folder/out.jsonl", "cannot be written"),
+        ("c.jsonl", "is a campaign"),
+    ],
 )
 def test_an_export_that_cannot_be_written_is_refused_and_leaves_nothing(campaign, tmp_path, name, message):
     sb.create(tmp_path / "c.jsonl").close()

@@ -19,9 +19,15 @@ def all_that_players_see(campaign, path):
     reads += [sb.log(campaign, as_played=True, **PLAYERS), sb.party(campaign, at=campaign.head // 2, **PLAYERS)]
     reads += [sb.why(campaign, each.name, **PLAYERS) for each in party]
     reads += [sb.audit(campaign, entry, **PLAYERS) for entry in entries]
+    reads += [sb.recap(campaign, **PLAYERS), sb.forecast(campaign, "2 days", trials=3, **PLAYERS)]
     export = sb.export(campaign, path.with_suffix(".jsonl"), **PLAYERS).read_text(encoding="utf-8")
     texts = [text for read in reads for text in (str(read), read._repr_html_().partition("</style>")[2])]
     texts.append(Hands(sb.gm_screen(campaign, **PLAYERS)).html)
+    for suffix in (".md", ".html"):
+        chronicle = sb.export(campaign, path.with_suffix(suffix), **PLAYERS).read_text(encoding="utf-8")
+        texts += chronicle.rpartition("</style>")[2].splitlines()
+    (history := Hands(sb.history_screen(campaign))).press("Players’ view")
+    texts += [history.html, str([each.options for each in history.visible() if hasattr(each, "options")])]
     return [*texts, *(repr(entry.events) for entry in entries), *HASHES.sub("", export).splitlines()]
 
 

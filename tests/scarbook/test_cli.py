@@ -124,3 +124,15 @@ def test_importing_scarbook_loads_neither_jupyter_nor_pandas():
     loaded = set(subprocess.check_output([sys.executable, "-c", script], text=True).split())
     assert "scarbook" in loaded
     assert not loaded & {"IPython", "ipywidgets", "jupyter_core", "pandas", "numpy", "scipy", "icepool"}
+
+
+def test_recap_prints_markdown_and_export_writes_a_chronicle(scarbook, tmp_path):
+    scarbook("new", "demo.scarbook", "--demo")
+    assert scarbook("recap", "demo.scarbook")[1].startswith("# Session 3: Hangar nine\n")
+    assert "Dealt" not in scarbook("recap", "demo.scarbook", "--session", 2, "--audience", "players")[1]
+    assert scarbook("recap", "demo.scarbook", "--session", 9)[::2] == (
+        1,
+        "There is no session 9: this campaign has had 3 sessions.\n",
+    )
+    assert "holds no secrets" in scarbook("export", "demo.scarbook", "story.html", "--audience", "players")[1]
+    assert "Session 1: The customs dock" in (tmp_path / "story.html").read_text(encoding="utf-8")

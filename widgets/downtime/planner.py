@@ -191,7 +191,8 @@ class Planner:
         unhealed = (each.name for each in forecast or () if each.healed + each.dead < 0.5)
         return render(
             "downtime_summary",
-            stretch=f"until {until}",
+            until=until,
+            patients=self._ill,
             fight=world.fight,
             unhealed=listed(unhealed, most=3),
             dying=listed(world.characters[who].name for who in dying_players(world) if who not in saved),

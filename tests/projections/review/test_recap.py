@@ -1,0 +1,95 @@
+from fractions import Fraction
+
+import pytest
+
+import scarbook as sb
+from scarbook.demo import create_demo
+from tests.ledger.systems.moves import every_system
+
+
+@pytest.fixture
+def ambush(campaign):
+    campaign.set_rule(wild_die=False)
+    campaign.add("Mira", weapons="rifle")
+    campaign.add("Oru", first_aid="3D", medpacks=1)
+    campaign.add("Guard", npc=True, weapons="rifle", skills={"blaster": "2D"}, lethal=2)
+    campaign.start_session("Ambush")  # 6
+    campaign.start_fight(rolled={"initiative": {"Guard": "3 4", "Mira": "2 4", "Oru": "2 3"}})
+    campaign.attack("Guard", "Mira", rolled={"attack": "5 5", "damage": "5 5 5 5 4"})
+    campaign.next_round(rolled={"death": "3 4"})
+    campaign.treat("Mira", rolled={"medpack": "3"})  # 10
+    campaign.hit("Guard", 15, note="The roof falls in")
+    campaign.note("The cipher key is gone.")
+    campaign.end_fight()
+    campaign.end_session()
+    return campaign
+
+
+def test_a_session_is_told_in_order_with_its_notes_and_turning_points(ambush):
+    assert str(sb.recap(ambush, 1)).split("\n\n")[:7] == [
+        "# Session 1: Ambush",
+        "*Day 1*",
+        "A fight broke out on day 1, with Guard (7). Guard left Mira mortally wounded in round 1 (8). "
+        "Mira was stabilized in round 2 (10). Guard was left incapacitated in round 2 (11).",
+        "> Guard is hit for 15 physical: The roof falls in (11)",
+        "> The cipher key is gone. (12)",
+        "The fight was over after 2 rounds (13).",
+        "| Character | Dealt | Taken | Restored |\n| --- | --- | --- | --- |\n"
+        "| Mira | 0 | 24 | 6 |\n| Guard | 24 | 15 | 0 |",
+    ]
+
+
+def test_the_rarest_roll_is_the_one_with_the_thinnest_tail(ambush):
+    # Five dice come to 24 or more in 457 ways: 1 + 5 + 15 + 35 + 70 + 126 + 205.
+    rarest = sb.recap(ambush).rarest
+    assert (rarest.roll.entry, rarest.roll.purpose, rarest.chance) == (8, "damage", Fraction(457, 6**5))
+    ambush.start_session()
+    ambush.roll("Oru", "3d6", rolled={"check": "1 1 1"})
+    ambush.roll("Oru", "1d20", rolled={"check": 50})
+    assert str(sb.recap(ambush).rarest) == "Oru’s check roll, 3 on 3d6: 0.5% for that or less"
+
+
+def test_it_tells_the_story_as_corrected(ambush):
+    ambush.void(11, "No roof")
+    ambush.hit("Oru", 9, before=12)
+    recap = sb.recap(ambush, 1)
+    assert "roof" not in str(recap) and "Oru was left wounded in round 2 (16)" in str(recap)
+    table = recap.to_frame()
+    assert table[["name", "dealt", "taken"]].values.tolist() == [["Mira", 0, 24], ["Oru", 0, 9], ["Guard", 24, 0]]
+
+
+def test_the_players_learn_what_befell_them_but_not_why_nor_the_foes_figures(ambush):
+    ambush.start_session("The traitor is Oru", hidden=True)
+    ambush.attack("Guard", "Oru", rolled={"attack": 10, "damage": 9}, hidden=True, force=True, note="Poisoned dart")
+    recap = sb.recap(ambush, audience="players")
+    assert "Oru was left wounded (16)." in str(recap)
+    assert not any(secret in str(recap) for secret in ("Guard", "traitor", "dart"))
+    assert [(each.name, each.dealt) for each in sb.recap(ambush, 1, audience="players").characters] == [("Mira", None)]
+
+
+@pytest.mark.parametrize(
+    ("session", "message"),
+    [(2, "no session 2: this campaign has had 1 session"), (0, "no session 0"), ("last", "whole number")],
+)
+def test_a_session_that_does_not_exist_is_refused(ambush, refused, session, message):
+    with refused(message):
+        sb.recap(ambush, session)
+
+
+@every_system
+def test_a_campaign_without_sessions_is_told_whole(campaign):
+    assert str(sb.recap(campaign)) == "# The story so far\n\n*Day 1*\n\nNothing of note happened."
+    campaign.add("Mira")
+    campaign.wait("50 hours")
+    assert "Mira joined the party (2).\n\n2 days passed (3)." in str(sb.recap(campaign))
+    assert sb.recap(campaign).to_frame().empty
+
+
+@every_system
+def test_over_a_whole_demo_what_was_taken_less_what_was_restored_is_what_is_left(rules, tmp_path):
+    create_demo(tmp_path / "demo.scarbook", rules)
+    with sb.open(tmp_path / "demo.scarbook") as demo:
+        shares = [share for session in (1, 2, 3) for share in sb.recap(demo, session).characters]
+        for each in (each for each in sb.party(demo) if not each.npc and not each.dying):
+            left = each.damage if rules == "d6-body-points" else each.wounds
+            assert sum(share.taken - share.restored for share in shares if share.name == each.name) == left

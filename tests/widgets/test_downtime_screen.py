@@ -1,0 +1,121 @@
+import pytest
+
+import scarbook as sb
+from tests.hands import Hands
+from tests.ledger.systems.moves import every_system, moves_of
+from widgets.downtime import forecasts
+
+
+@pytest.fixture(autouse=True)
+def few_trials(monkeypatch):
+    monkeypatch.setattr(forecasts, "STAGES", (5, 20))
+
+
+@pytest.fixture
+def gm(campaign):
+    campaign.add("Mira", lethal=9)
+    campaign.add("Kael", lethal=2)
+    campaign.add("Oru", medical="4D")
+    return Hands(sb.downtime_screen(campaign))
+
+
+def test_changing_the_care_makes_a_second_plan_and_records_nothing_until_it_is_committed(gm, campaign):
+    gm.fill(Care_for_Mira="Tank A")
+    gm.fill(Care_for_Kael="Oru, doctor")
+    assert "1 No carer for Mira and Kael As it stands" in gm.text
+    assert "2 Mira in tank A; Oru tends Kael Shown Day 11 certain" in gm.text
+    assert "Oru tends 1 patient and could manage 14" in gm.text and campaign.head == 4
+
+    gm.fill(Span="2 Weeks")
+    gm.press("Commit plan 2 and wait 2 weeks")
+    assert campaign.head == 5 and "Waited 14 days" in gm.text
+    assert "Day 4 Mira recovers 1 lethal no rolls" in gm.text and "leaves tank A → unhurt" in gm.text
+    gm.press("Undo")
+    assert campaign.now.day == 1 and "2 Mira in tank A; Oru tends Kael Shown" in gm.text
+
+
+def test_a_queue_is_committed_in_its_order(gm, campaign):
+    gm.fill(Care_for_Mira="Tank A")
+    gm.fill(Care_for_Kael="Tank A")
+    gm.fill(Meanwhile_for_Mira="Until then: Oru, doctor", Span="1h")
+    assert "Kael, then Mira in tank A; Oru tends Mira" in gm.text
+    gm.press("Commit plan 2 and wait 1h")
+    assert [(each.tank, each.carer) for each in sb.party(campaign)][:2] == [(None, "Oru"), ("A", None)]
+    gm.press("Back to the plans")
+    gm.fill(Care_for_Kael="Tank A, after Mira")
+    gm.press("Commit plan 2 and wait 1h")
+    assert [each.tank for each in sb.party(campaign)][:2] == ["A", None]
+
+
+def test_plans_are_copied_shown_and_dropped_and_outlast_another_writers_entry(gm, campaign):
+    gm.fill(Care_for_Mira="Tank A")
+    gm.click("copy", 1)
+    gm.fill(Care_for_Mira="Oru, doctor")
+    gm.click("show", 1)
+    assert gm.find("Care for Mira").label == "Tank A"
+    campaign.heal("Kael", 2)
+    campaign.hit("Oru", 1)
+    gm.press("Players’ view")
+    gm.press("Players’ view")
+    gm.click("drop", 1)
+    assert "2 Oru tends Mira; no carer for Oru" in gm.text and "Kael" not in gm.text
+
+
+def test_a_wait_that_stops_says_why_and_offers_to_go_on(campaign):
+    campaign.add("Mira", lethal=7, stamina="2D")
+    campaign.start_effect("Mira", "Venom", damage=1, every="1 day", lasts="1 day")
+    gm = Hands(sb.downtime_screen(campaign))
+    gm.fill(Span="3 days")
+    gm.press("Commit plan 1 and wait 3 days")
+    assert "Stopped early, with 2 days to go: Mira is wounded" in gm.text
+    gm.press("Go on for 2 days")
+    assert campaign.now.day == 4 and "Stopped early" not in gm.text
+
+
+def test_a_slip_in_the_span_and_a_dying_patient_each_stop_a_commit(gm, campaign):
+    gm.fill(Span="3 moons")
+    gm.press("Commit plan 1 and wait 4 weeks")
+    assert "no unit of time called 'moons'" in gm.text and campaign.head == 4
+    campaign.hit("Mira", 20)
+    gm = Hands(sb.downtime_screen(campaign))
+    assert "Dying: Mira" in gm.text and "Dies" in gm.text
+    gm.press("Commit plan 1 and wait 4 weeks")
+    assert "Mira is dying" in gm.text and campaign.head == 5
+    gm.fill(Through_anything=True)
+    gm.press("Commit plan 1 and wait 4 weeks")
+    assert sb.condition(campaign, "Mira").dead
+
+
+def test_a_carer_who_is_out_cold_keeps_their_patients_but_can_take_no_more(gm, campaign):
+    campaign.care("Mira", by="Oru")
+    campaign.hit("Oru", 30, harm="stun")
+    gm = Hands(sb.downtime_screen(campaign))
+    assert gm.find("Care for Mira").label == "Oru, unable" and "Oru" not in str(gm.find("Care for Kael").options)
+    gm.press("Commit plan 1 and wait 4 weeks")
+    assert sb.rolls(campaign, who="Oru", purpose="care")
+
+
+@every_system
+def test_the_best_plan_is_found_and_committed_until_everyone_is_healed(campaign, rules):
+    assert "No one needs healing" in Hands(sb.downtime_screen(campaign)).text
+    campaign.add("Mira", **moves_of(rules).hurt)
+    campaign.add("Vess", **moves_of(rules).medic)
+    gm = Hands(sb.downtime_screen(campaign))
+    gm.press("Until healed")
+    if moves_of(rules).has_tanks:
+        gm.fill(Tanks="1 tank")
+    gm.press("Find best plan")
+    assert ("Mira in tank A Shown" if moves_of(rules).has_tanks else "Vess tends Mira Shown") in gm.text
+    gm.press("Commit plan 2 and wait until healed")
+    assert sb.condition(campaign, "Mira").status == moves_of(rules).unhurt
+
+
+def test_the_players_see_their_own_forecasts_and_no_controls(campaign):
+    campaign.add("Mira", lethal=3)
+    campaign.add("Zspy", npc=True, hidden=True, medical="5D", lethal=2)
+    campaign.add("Guard", npc=True, lethal=9)
+    campaign.care(["Mira", "Guard", "Zspy"], by="Zspy")
+    gm = Hands(sb.downtime_screen(campaign))
+    gm.press("Players’ view")
+    assert "Tended by Someone" in gm.text and "Zspy" not in gm.html and "Guard" not in gm.html
+    assert [each.description for each in gm.visible() if getattr(each, "description", "")] == ["Players’ view"]
