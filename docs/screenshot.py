@@ -23,3 +23,17 @@ with tempfile.TemporaryDirectory() as home, launched("demo", home=Path(home)) as
     page.get_by_text("not recorded").wait_for()
     page.set_viewport_size(LAPTOP | {"height": 790})
     page.screenshot(path=Path(__file__).with_name("audit-screen.png"))
+
+    page.set_viewport_size(LAPTOP)
+    page.get_by_role("button", name="History").click()
+    page.locator(".sb-area").get_by_text("Severely wounded").last.click()
+    page.get_by_text("After number 112").wait_for()
+    page.screenshot(path=Path(__file__).with_name("history-screen.png"))
+
+    page.get_by_role("button", name="Downtime").click()
+    page.get_by_label("Care for Kael").select_option(label="Tank A")
+    page.get_by_text("Kael in tank A").wait_for()
+    page.get_by_role("button", name="Find best plan").click()
+    page.get_by_text("is the best of").first.wait_for()
+    page.locator("progress").wait_for(state="detached")
+    page.screenshot(path=Path(__file__).with_name("downtime-screen.png"))

@@ -26,7 +26,9 @@ def run_examples(tmp_path, monkeypatch):
     return run
 
 
-@pytest.mark.parametrize("page", ["README.md", "docs/guide.md", "docs/disputes.md", "docs/screen.md"])
+@pytest.mark.parametrize(
+    "page", ["README.md", "docs/guide.md", "docs/disputes.md", "docs/screen.md", "docs/downtime.md", "docs/history.md"]
+)
 def test_the_examples_run(run_examples, page):
     with run_examples(page).c as campaign:
         assert sb.condition(campaign, "Mira").status == "unhurt"
@@ -52,6 +54,7 @@ def test_the_example_system_plays_once_it_is_registered(run_examples, monkeypatc
         assert [(each.status, each.damage) for each in sb.party(c)] == [("hurt", 3), ("dead", 4)]
         assert [step.change for step in sb.why(c, "Mira")[0].steps] == [5, -2]
         assert "3 damage" in sb.party(c)._repr_html_() and sb.verify(c).ok
+        assert sb.forecast(c, "1 day")["Mira"].healed_on.day == 6 and sb.recap(c).characters[0].restored == 2
         assert sb.gm_screen(c).children and c.do("hit mira 1").kind == "hit" and "next" in str(c.do("help"))
 
 
