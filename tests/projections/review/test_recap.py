@@ -59,10 +59,11 @@ def test_it_tells_the_story_as_corrected(ambush):
 
 
 def test_the_players_learn_what_befell_them_but_not_why_nor_the_foes_figures(ambush):
+    ambush.heal("Guard", 20)
     ambush.start_session("The traitor is Oru", hidden=True)
     ambush.attack("Guard", "Oru", rolled={"attack": 10, "damage": 9}, hidden=True, force=True, note="Poisoned dart")
     recap = sb.recap(ambush, audience="players")
-    assert "Oru was left wounded (16)." in str(recap)
+    assert "Oru was left wounded (17)." in str(recap)
     assert not any(secret in str(recap) for secret in ("Guard", "traitor", "dart"))
     assert [(each.name, each.dealt) for each in sb.recap(ambush, 1, audience="players").characters] == [("Mira", None)]
 
