@@ -50,8 +50,17 @@ class Drafts:
         else:
             self.add(plan)
 
-    def remove(self, place: int) -> None:
-        if 0 < place < len(self.plans):
+    def show(self, place: int) -> None:
+        self.shown = place
+
+    def copy(self, place: int) -> None:
+        self.add(self.plans[place])
+
+    def clear(self) -> None:
+        self.plans, self.shown = self.plans[:1], 0
+
+    def drop(self, place: int) -> None:
+        if place:
             del self.plans[place]
             self.shown -= self.shown >= place
 

@@ -19,7 +19,7 @@ class Forecasts:
     """For one state of the campaign. Trials are kept, so going back to a plan or to another span costs nothing."""
 
     def __init__(self, world: World, patients: Sequence[int]) -> None:
-        self.memory, self._patients = Memory(world), patients
+        self.memory, self.patients = Memory(world), patients
         self._trials: dict[Lines, Trials] = {}
         self.refusals: dict[Lines, str] = {}
 
@@ -44,7 +44,7 @@ class Forecasts:
     def _of(self, plan: Lines, span: int | None) -> Trials:
         if plan not in self._trials or not self._reaches(self._trials[plan], span):
             refuse_a_bad_plan(self.memory.world, changes := changes_in(self.memory.world, plan))
-            self._trials[plan] = Trials(self.memory, changes, self._patients, span)
+            self._trials[plan] = Trials(self.memory, changes, self.patients, span)
         return self._trials[plan]
 
     def _reaches(self, trials: Trials, span: int | None) -> bool:

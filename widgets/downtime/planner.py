@@ -1,23 +1,18 @@
 """The planning half of the downtime screen: patients, plans side by side, and the span."""
 
-from collections import Counter
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Sequence
 from functools import partial
+from itertools import zip_longest
 
 import ipywidgets
 
-from ledger.gametime import GameTime
 from ledger.play.plan import Care
-from ledger.play.waiting import dying_players
-from ledger.words import listed
 from projections.downtime.best import MOST_CARERS, PlanSearch
-from projections.downtime.forecast import Forecast, basis
-from projections.downtime.plans import Lines, arrangements_in, as_cares, changes_in, describe, queues_in
+from projections.downtime.plans import as_cares, changes_in, queues_in
 from projections.downtime.ward import carers_in, hurt_in, patients_in, read_tanks, tanks_in_use
-from projections.downtime.wording import Dates
 from projections.view import View
 from widgets.controls import Widget, bar, button, classed, menu, put, show, tick
-from widgets.course_chart import axis
+from widgets.downtime.board import Board
 from widgets.downtime.drafts import Drafts
 from widgets.downtime.forecasts import Forecasts
 from widgets.downtime.rows import PatientRow
@@ -63,14 +58,13 @@ class Planner:
         self._job.stop()
         self._view, world = view, view.log.world
         ours, everyone = patients_in(world), hurt_in(world)
-        self._ill = everyone if self._foes.value else ours
         show(self._foes, len(everyone) > len(ours))
-        self._forecasts = Forecasts(world, self._ill)
-        self._world = view.seen(self._forecasts.memory.world)
+        self._forecasts = Forecasts(world, everyone if self._foes.value else ours)
+        self._world = self._forecasts.memory.world
         if afresh:
-            self._drafts.plans, self._drafts.shown = [()], 0
+            self._drafts.clear()
             put(self._through, False)
-        self._drafts.follow(self._forecasts.memory.world, self._ill)
+        self._drafts.follow(self._world, self._forecasts.patients)
         self._rework()
 
     def edit(self, change: Callable[[], object]) -> None:
@@ -82,21 +76,19 @@ class Planner:
         self._safely(work)
 
     def go(self, where: str, place: int) -> None:
-        drafts = self._drafts
-        if place < len(drafts.plans):
-            changes = {"show": lambda: setattr(drafts, "shown", place), "copy": lambda: drafts.add(drafts.plans[place])}
-            self.edit(changes.get(where, lambda: drafts.remove(place)))
+        change = {"show": self._drafts.show, "copy": self._drafts.copy, "drop": self._drafts.drop}[where]
+        if place < len(self._drafts.plans):
+            self.edit(partial(change, place))
 
     def rest(self) -> None:
         self._job.stop()
 
     def _cares(self) -> list[Care]:
-        world = self._forecasts.memory.world
-        return as_cares(world, changes_in(world, self._drafts.plan))
+        return as_cares(self._world, changes_in(self._world, self._drafts.plan))
 
     def _tank_names(self, at_least: int = 0) -> Sequence[str]:
         """Those that the plan on view uses, and others up to the number chosen."""
-        world = self._forecasts.memory.world
+        world = self._world
         if world.system.needs_tank is None:
             return []
         used = [*tanks_in_use(world), *queues_in(self._drafts.plan)]
@@ -104,16 +96,14 @@ class Planner:
         return names[: max(at_least, len(set(used)), self._tanks.value or 0)]
 
     def _rework(self) -> None:
-        editable, seen = not self._view.for_players, self._seen(self._ill)
+        editable, seen = not self._view.for_players, list(filter(self._view.sees_in_full, self._forecasts.patients))
         have = len(self._tank_names())
         counts = range(max(MOST_TANKS_OFFERED, have) + 1)
         put(self._tanks, have, [({0: "No tanks", 1: "1 tank"}.get(each, f"{each} tanks"), each) for each in counts])
         show(self._tanks, self._world.system.needs_tank is not None)
         self._rows += [PatientRow(self._drafts, self.edit) for _ in seen[len(self._rows) :]]
         for row, who in zip(self._rows, seen, strict=False):
-            row.offer(self._world, who, self._tank_names(at_least=1), editable=editable)
-            row.today.value = render("downtime_today", who=self._view.condition(self._world, who))
-            row.said.value = "" if editable else render("downtime_care", text=self._care_of(who))
+            row.offer(self._view, self._view.seen(self._world), who, self._tank_names(at_least=1))
         self._patients.children = [row.widget for row in self._rows[: len(seen)]]
         for each in (self.switches, self._bar):
             show(each, editable)
@@ -128,7 +118,9 @@ class Planner:
             return
         memory = self._forecasts.memory
         carers = carers_in(memory.world)[:MOST_CARERS]
-        self._search = search = PlanSearch(memory, self._span.seconds, self._ill, carers, self._tank_names())
+        self._search = search = PlanSearch(
+            memory, self._span.seconds, self._forecasts.patients, carers, self._tank_names()
+        )
         self._best.description, self._message.value = "Take best so far", ""
         self._job.start(search.run(), lambda: self._draw() if self._job.busy else self._take(search))
 
@@ -144,77 +136,14 @@ class Planner:
         )
 
     def _draw(self) -> None:
-        drafts, span, view = self._drafts, self._span.seconds, self._view
-        forecasts = [self._forecasts.so_far(view, plan, span) for plan in drafts.plans]
-        shown, refusal = forecasts[drafts.shown], self._forecasts.refusals.get(drafts.plan)
-        on = axis(shown, shown.until if span else shown.healed_on) if shown else None
-        for place, row in enumerate(self._rows):
-            outlook = shown[place] if shown and place < len(shown) else None
-            row.course.value = render("downtime_course", outlook=outlook, on=on)
-        patients = [self._world.characters[who].name for who in self._seen(self._ill)]
-        self._head.value = render("downtime_head", on=on, plan=drafts.shown + 1, patients=patients, final=span is None)
-        self._foot.value = render(
-            "downtime_foot",
-            patients=patients,
-            loads=list(self._loads()),
-            basis=basis(shown) if shown else "",
-            refusal=None if view.for_players else refusal,
-            tried=self._search and self._search.tried,
-            progress=self._forecasts.progress(drafts.plans) if self._job.busy else None,
-        )
-        plans = zip(
-            map(self._described, drafts.plans),
-            forecasts,
-            (plan in self._forecasts.refusals for plan in drafts.plans),
-            strict=True,
-        )
-        self._plans.value = render(
-            "downtime_plans",
-            plans=list(plans),
-            shown=drafts.shown,
-            patients=patients,
-            editable=not view.for_players,
-            on=on,
-            final=span is None,
-        )
-        self._summary.value = self._summed_up(shown)
+        board = Board(self._view, self._drafts, self._forecasts, self._span.seconds)
+        for row, outlook in zip_longest(self._rows, board.forecast or ()):
+            row.course.value = render("downtime_course", outlook=outlook, on=board.axis)
+        progress = self._forecasts.progress(self._drafts.plans) if self._job.busy else None
+        self._head.value = render("downtime_head", board=board)
+        self._foot.value = render("downtime_foot", board=board, search=self._search, progress=progress)
+        self._plans.value = render("downtime_plans", board=board)
+        self._summary.value = render("downtime_summary", board=board, through=self._through.value)
         wait = f"wait {self._span.text}"
-        self._commit.description = f"Commit plan {drafts.shown + 1} and {wait}" if patients else wait.capitalize()
+        self._commit.description = f"Commit plan {board.shown + 1} and {wait}" if board.patients else wait.capitalize()
         self._commit.tooltip = self._commit.description
-
-    def _summed_up(self, forecast: Forecast | None) -> str:
-        world, span = self._world, self._span.seconds
-        saved = {queue[0] for queue in queues_in(self._drafts.plan).values()}
-        ends = GameTime(world.now + span) if span else forecast.healed_on if forecast else None
-        dates = Dates(world.now, world.now, world.now)
-        until = f"{'' if span else 'about '}{dates.of(ends)}" if ends else "everyone is healed"
-        unhealed = (each.name for each in forecast or () if each.healed + each.dead < 0.5)
-        return render(
-            "downtime_summary",
-            until=until,
-            patients=self._ill,
-            fight=world.fight,
-            unhealed=listed(unhealed, most=3),
-            dying=listed(world.characters[who].name for who in dying_players(world) if who not in saved),
-            through=self._through.value,
-        )
-
-    def _seen(self, whom: Sequence[int]) -> list[int]:
-        return list(filter(self._view.sees_in_full, whom))
-
-    def _described(self, plan: Lines) -> str:
-        return describe(self._world, tuple(line for line in plan if self._seen(line.patients)))
-
-    def _care_of(self, who: int) -> str:
-        care = arrangements_in(self._drafts.plan)[who]
-        carer = "No carer" if care.by is None else f"Tended by {self._world.characters[care.by].name}"
-        return f"Tank {care.tank}" if care.tank else carer
-
-    def _loads(self) -> Iterator[tuple[str, int, int | None]]:
-        """Each carer, with how many patients they have and how many they can manage."""
-        plan = self._drafts.plan
-        in_tanks = {queue[0] for queue in queues_in(plan).values()}
-        loads = Counter(care.by for who, care in arrangements_in(plan).items() if who not in in_tanks)
-        for who in () if self._view.for_players else filter(None, loads):
-            carer = self._world.characters[who]
-            yield carer.name, loads[who], self._world.system.training(carer).limit

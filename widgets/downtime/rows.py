@@ -9,8 +9,10 @@ import ipywidgets
 from ledger.play.state import World
 from projections.downtime.plans import arrangements_in, queues_in
 from projections.downtime.ward import able_in
+from projections.view import View
 from widgets.controls import Widget, classed, menu, put, show, tick
 from widgets.downtime.drafts import Drafts
+from widgets.rendering import render
 
 Edit = Callable[[Callable[[], None]], object]
 
@@ -26,7 +28,7 @@ class Choice(NamedTuple):
 class PatientRow:
     def __init__(self, drafts: Drafts, edit: Edit) -> None:
         self._drafts, self._who = drafts, 0
-        self.today, self.course, self.said = ipywidgets.HTML(), classed(ipywidgets.HTML(), "grow"), ipywidgets.HTML()
+        self._today, self.course, self._said = ipywidgets.HTML(), classed(ipywidgets.HTML(), "grow"), ipywidgets.HTML()
         self._care = menu("Care", partial(edit, self._choose))
         self._meanwhile: Widget = menu(
             "Meanwhile", partial(edit, lambda: drafts.change(self._who, by=self._meanwhile.value.who))
@@ -34,11 +36,12 @@ class PatientRow:
         self._resting: Widget = tick(
             "Resting", partial(edit, lambda: drafts.change(self._who, resting=self._resting.value))
         )
-        care = classed(ipywidgets.VBox([self._care, self._meanwhile, self._resting, self.said]), "care")
-        self.widget = classed(ipywidgets.HBox([classed(self.today, "today"), care, self.course]), "patient")
+        care = classed(ipywidgets.VBox([self._care, self._meanwhile, self._resting, self._said]), "care")
+        self.widget = classed(ipywidgets.HBox([classed(self._today, "today"), care, self.course]), "patient")
 
-    def offer(self, world: World, who: int, tanks: Sequence[str], *, editable: bool) -> None:
-        self._who, name = who, world.characters[who].name
+    def offer(self, view: View, world: World, who: int, tanks: Sequence[str]) -> None:
+        """The players get words in place of the menus, whose options would name everyone."""
+        self._who, name, editable = who, world.characters[who].name, not view.for_players
         care, queues = arrangements_in(self._drafts.plan)[who], queues_in(self._drafts.plan)
         queue = queues.get(care.tank or "", [who])
         ahead = queue[queue.index(who) - 1] if queue[0] != who else None
@@ -56,6 +59,9 @@ class PatientRow:
             Choice(who=care.by),
             [(f"Until then: {text}", each) for text, each in carers] if editable else [("", Choice())],
         )
+        self._today.value = render("downtime_today", who=view.condition(world, who))
+        carer = care.by and world.characters[care.by].name
+        self._said.value = "" if editable else render("downtime_care", tank=care.tank, carer=carer, waits=ahead)
         put(self._resting, care.resting)
         show(self._care, editable)
         show(self._meanwhile, editable and ahead is not None)
