@@ -15,6 +15,7 @@ T = TypeVar("T")
 
 _WHOLE = re.compile(r"\s*[-+]?\d{1,18}\s*")
 _DESCRIPTION_STARTS = re.compile(r"(?i):|\s(?=(?:\d|str(?:ength)? ?\+)[^:]*$)")
+_JOINS_WORDS = re.compile(r"_|-(?!$)")
 _NOT_IN_NAMES = re.compile(r"[\x00-\x1f\x7f-\x9f\ud800-\udfff]")
 _NOT_UNICODE = re.compile(r"[\ud800-\udfff]")
 
@@ -27,8 +28,8 @@ def fold(name: str) -> str:
 
 
 def term(word: str) -> str:
-    """A word of the rules, however it was spelled: "First_Aid" is "first aid"."""
-    return fold(word.replace("_", " ").replace("-", " "))
+    """A word of the rules, however it was spelled: "First_Aid" is "first aid". A final minus is kept, as in "pi-"."""
+    return fold(_JOINS_WORDS.sub(" ", word))
 
 
 def as_whole(value: object) -> int | None:

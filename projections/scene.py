@@ -9,7 +9,7 @@ from ledger.campaign import Campaign
 from ledger.entry import Entry, account_of
 from ledger.gametime import DAY, HOUR, MINUTE, GameTime, to_the_second
 from ledger.play.condition import Clock, Condition, Glimpse, Legend
-from ledger.play.events import TurnBegan, TurnLost
+from ledger.play.events import Routine, TurnBegan, TurnLost
 from ledger.play.fight import can_act, still_to_act
 from ledger.play.state import World
 from projections.view import Audience, View
@@ -20,7 +20,7 @@ LOOK_BACK = 40
 
 class Seat(NamedTuple):
     condition: Condition | Glimpse
-    initiative: int | None = None
+    initiative: str = ""
     acts_now: bool = False
     acts_next: bool = False
 
@@ -84,7 +84,10 @@ def _seats(view: View) -> Iterator[Seat]:
         following = next(coming, None)
         for who in order:
             yield Seat(
-                view.condition(world, who), fight.initiative[who], who == fight.turn, fight.turn != who == following
+                view.condition(world, who),
+                world.system.turns.initiative_text(fight.initiative[who]),
+                who == fight.turn,
+                fight.turn != who == following,
             )
     yield from (Seat(view.condition(world, who)) for who in present if not world.in_fight(who))
 
@@ -108,4 +111,6 @@ def _latest(view: View) -> tuple[Entry, ...]:
 
 def only_passes_a_turn(entry: Entry) -> bool:
     """In a list, such entries would crowd out the rest."""
-    return not entry.note and all(isinstance(event, TurnBegan | TurnLost) for event in account_of(entry).version.events)
+    return not entry.note and all(
+        isinstance(event, TurnBegan | TurnLost | Routine) for event in account_of(entry).version.events
+    )

@@ -5,6 +5,8 @@ from collections.abc import Iterator, Mapping
 from ledger.play.sheet import Part
 from ledger.words import opening, spoken, worded
 
+_ABBREVIATIONS = ("npc", "dc", "st", "dx", "iq", "ht", "hp", "fp", "dr", "db")
+
 
 def sheet_lines(part: Part, *, blanks: bool) -> Iterator[tuple[str, list[str]]]:
     """Each field with its value, which is several lines if it holds several things."""
@@ -16,4 +18,5 @@ def sheet_lines(part: Part, *, blanks: bool) -> Iterator[tuple[str, list[str]]]:
 
 
 def label_for(name: str) -> str:
-    return {"n": "Entry number", "npc": "NPC", "dc": "DC"}.get(name) or opening(spoken(name))
+    words = (word.upper() if word in _ABBREVIATIONS else word for word in spoken(name).split())
+    return "Entry number" if name == "n" else opening(" ".join(words))

@@ -36,16 +36,21 @@ def histogram(odds: Chances, total: int, target: int | None) -> Histogram:
     groups = [range(first, min(first + width, high + 1)) for first in range(low, high + 1, width)]
     heights = [sum(map(chance.__getitem__, group)) / len(group) for group in groups]
     step = next(n * 10**power for power in range(9) for n in (1, 2, 5) if high - low < MOST_LABELS * n * 10**power)
+
+    def succeeds(group: range) -> bool:
+        return target is None or (group[-1] >= target if odds.passing is None else group[0] in odds.passing)
+
     bars = [
         Bar(
             float(100 * height / max(heights)),
             next((each for each in group if each % step == 0), ""),
-            "rolled" if total in group else "faint" if target is not None and group[-1] < target else "plain",
+            "rolled" if total in group else "plain" if succeeds(group) else "faint",
         )
         for group, height in zip(groups, heights, strict=True)
     ]
     span = width * len(groups)
-    target_at = None if target is None else 100 * min(1, max(0, (target - low) / span))
+    line = target if odds.passing is None else odds.passing.stop
+    target_at = None if line is None else 100 * min(1, max(0, (line - low) / span))
     rolled_at = 100 * ((total - low) // width + 0.5) / len(groups) if total in chance else None
     return Histogram(bars, target_at, rolled_at)
 

@@ -55,7 +55,9 @@ def grammar(kind: type[Command], system: RuleSystem, amending: type[Command] | N
     option_words |= dict.fromkeys(HIDING, option_words["hidden"])
     in_order, bare = ([], [name for name in required if not is_loose(own[name])]) if amending else (required, [])
     bare = [*(amending or kind).bare, *bare]
-    return Grammar(declared, tuple(in_order), tuple(bare), (amending or kind).purposes, keywords, dict(option_words))
+    return Grammar(
+        declared, tuple(in_order), tuple(bare), (amending or kind).purposes_in(system), keywords, dict(option_words)
+    )
 
 
 def _option_words(name: str, slot: Slot) -> list[tuple[str, object]]:

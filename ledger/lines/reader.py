@@ -98,7 +98,7 @@ def _take_named(line: Reading, name: str, at: int) -> None:
     slot, word, line.at = line.grammar.slots[name], line.words.bare(at), at
     if at >= len(line.words) or word == "=":
         raise unfinished(line, name)
-    if not slot.required and not is_prose(slot) and or_none(word) is None:
+    if not slot.required and not is_prose(slot) and or_none(word) is None and word not in slot.field.choices:
         line.set(name, None, at + 1)
     elif slot.field.control != "flag":
         _take(line, name)

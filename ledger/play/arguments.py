@@ -13,7 +13,6 @@ from ledger.errors import ScarbookError, Unreadable, unknown
 from ledger.play.changes import as_stored
 from ledger.play.commands import Command
 from ledger.play.fields import WHO_OR_GM, Field, Spread
-from ledger.play.plan import TANK
 from ledger.play.state import World
 from ledger.play.system import RuleSystem
 from ledger.words import spoken
@@ -46,7 +45,7 @@ class Slot:
 def slots(kind: type[Command], system: RuleSystem) -> Mapping[str, Slot]:
     found = {}
     for name, declared, default in _declared(kind):
-        if declared is TANK and system.needs_tank is None:
+        if isinstance(declared, Field) and not declared.offered(system):
             continue
         if isinstance(declared, Field):
             found[name] = Slot(declared, (name,), default, main=default is NODEFAULT or name in kind.main)

@@ -8,9 +8,10 @@ from msgspec import Struct
 
 from ledger import limits
 from ledger.play.changes import Changes
-from ledger.play.fields import ENTRY, NAME, RETIRED, TEXT, WHO, Field, Flag, Points, Spread, Who, Whom, whole
+from ledger.play.fields import ENTRY, NAME, RETIRED, TEXT, WHO, WHOM, Field, Flag, Points, Spread, Who, Whom, whole
 from ledger.play.plan import PLAN, TANK, Assignment
 from ledger.play.state import World
+from ledger.play.system import RuleSystem
 from ledger.values import read_name
 
 
@@ -20,7 +21,7 @@ class Command(Struct, frozen=True, forbid_unknown_fields=True, gc=False):
     main: ClassVar[tuple[str, ...]] = ()
     """What a form shows before it is asked for more, besides the required fields."""
     purposes: ClassVar[tuple[str, ...]] = ()
-    """The rolls that a form offers to take from the table."""
+    """The rolls that a form offers to take from the table, where the system has them."""
     bare: ClassVar[tuple[str, ...]] = ()
     """The optional fields whose values a line may give without naming them, in the order they are tried."""
     actor: ClassVar[str | None] = None
@@ -33,6 +34,10 @@ class Command(Struct, frozen=True, forbid_unknown_fields=True, gc=False):
     @classmethod
     def verb(cls) -> str:
         return str(cls.__struct_config__.tag)
+
+    @classmethod
+    def purposes_in(cls, system: RuleSystem) -> tuple[str, ...]:
+        return tuple(purpose for purpose in cls.purposes if purpose in system.purposes)
 
 
 class Create(Command, frozen=True, tag="create"):
@@ -145,11 +150,12 @@ class ArrangeCare(Command, frozen=True, tag="care"):
 
 
 class StartFight(Command, frozen=True, tag="start_fight"):
-    main = ("who",)
+    main = ("who", "surprised")
     bare = ("who",)
-    purposes = ("initiative",)
+    purposes = ("initiative", "order")
 
     who: Whom = ()
+    surprised: Annotated[tuple[int, ...], replace(WHOM, offered=lambda system: bool(system.turns.surprise))] = ()
 
 
 class JoinFight(Command, frozen=True, tag="join_fight"):

@@ -65,6 +65,17 @@ class Clock:
         return to_the_second(GameTime(self.due))
 
 
+@dataclass(frozen=True)
+class BodyPart:
+    """For a system with hit locations."""
+
+    name: str
+    armor: str
+    injury: int
+    harm: str = ""
+    """Such as "crippled for good"."""
+
+
 @dataclass(frozen=True, kw_only=True)
 class Glance:
     """What the GM sees of a character in one row."""
@@ -79,6 +90,7 @@ class Glance:
     penalty: str = ""
     tags: tuple[tuple[str, Tone], ...] = ()
     clocks: tuple[Clock, ...] = ()
+    parts: tuple[BodyPart, ...] = ()
 
     @property
     def figures(self) -> str:

@@ -30,6 +30,10 @@ class Personal(Event, frozen=True):
     who: int
 
 
+class Routine(Personal, frozen=True):
+    """A rule system's bookkeeping, such as a clock being set, which is no news by itself."""
+
+
 class Created(Event, Generic[AnySettings], frozen=True, tag="created"):
     name: str
     seed: str | None

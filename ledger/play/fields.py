@@ -13,6 +13,7 @@ from ledger.values import one_or_many, read_choice, read_entry_number, read_flag
 
 if TYPE_CHECKING:
     from ledger.play.state import World
+    from ledger.play.system import RuleSystem
 
 Control = Literal["short text", "text", "long text", "flag", "choice", "character", "characters", "retired", "none"]
 
@@ -35,6 +36,8 @@ class Field:
     """In a line, words that stand for a value by themselves, besides its choices."""
     known: Callable[[Any, Any], Iterable[str]] | None = None
     """Likely values, given the world and the first character whom the command names, if any."""
+    offered: Callable[[RuleSystem], bool] = lambda system: True
+    """For a shared command's field, which some systems have no use for."""
 
 
 @dataclass(frozen=True)

@@ -1,5 +1,6 @@
 """Turn order and rounds. The order guides the table, and never forbids an act."""
 
+from collections import Counter
 from collections.abc import Iterable, Sequence
 
 from ledger.errors import ScarbookError
@@ -22,6 +23,10 @@ def start_fight(table: Table, command: commands.StartFight) -> None:
         raise ScarbookError("There is no one to fight. Add a character first, or name those who leave a tank for it.")
     _stir(table, combatants, table.record(events.FightStarted()))
     _roll_order(table, combatants)
+    for who in command.surprised:
+        _require_combatant(table, who)
+        if surprise := table.system.turns.surprise:
+            surprise(table, who)
     _find_turn(table)
 
 
@@ -31,7 +36,7 @@ def join_fight(table: Table, command: commands.JoinFight) -> None:
         fight = _running(table)
         if table.world.in_fight(table.living(who).id):
             raise Unfit(table[who], "is in the fight already", "Leave them out")
-        initiative = table.system.initiative(table, who).total
+        initiative = table.system.initiative(table, who)
         others = [each for each in fight.initiative.items() if each[0] != who]
         place = next((place for place, (_, theirs) in enumerate(others) if theirs < initiative), len(others))
         table.record(events.OrderSet((*others[:place], (who, initiative), *others[place:])))
@@ -61,17 +66,27 @@ def move_turn(table: Table, command: commands.MoveTurn) -> None:
     table.record(events.OrderSet(tuple((each, initiative[each]) for each in (*others[:place], who, *others[place:]))))
     if who == fight.turn and place > was:
         table.record(events.TurnDelayed(who))
-        next_turn(table, commands.NextTurn())
+        _play_on(table)
 
 
 def next_turn(table: Table, command: commands.NextTurn) -> None:
+    _close(table, _running(table).turn)
+    _play_on(table)
+
+
+def _play_on(table: Table) -> None:
     if not _find_turn(table):
         next_round(table, commands.NextRound())
 
 
 def next_round(table: Table, command: commands.NextRound) -> None:
-    if table.world.fight:
-        run_effects_at_turn(table, table.world.fight.order)
+    """The turns that are left still come round."""
+    if fight := table.world.fight:
+        _close(table, fight.turn)
+        run_effects_at_turn(table, fight.order)
+        for who in still_to_act(fight):
+            _open(table, who)
+            _close(table, who)
     pass_time(table, table.system.round_seconds)
     if fight := table.world.fight:
         table.record(events.RoundBegan(fight.round + 1))
@@ -83,6 +98,7 @@ def next_round(table: Table, command: commands.NextRound) -> None:
 def end_fight(table: Table, command: commands.EndFight) -> None:
     fight = _running(table)
     _stir(table, (*fight.order, *(who for who, _ in fight.effect_turns)), table.record(events.FightEnded()))
+    table.system.turns.after_the_fight(table, fight)
 
 
 def keep_playing(table: Table, *, until_now: bool) -> None:
@@ -114,11 +130,23 @@ def _find_turn(table: Table) -> bool:
     """Go down the order. A turn that is passed over still comes round, for the effects timed by it."""
     for who in still_to_act(_running(table)):
         run_effects_at_turn(table, (who,))
+        _open(table, who)
         if _takes_turn(table, who):
             table.record(events.TurnBegan(who))
             return True
         table.record(events.TurnLost(who))
+        _close(table, who)
     return False
+
+
+def _open(table: Table, who: int) -> None:
+    if takes_part(table.world, who):
+        table.system.turns.open(table, who)
+
+
+def _close(table: Table, who: int | None) -> None:
+    if who is not None and takes_part(table.world, who):
+        table.system.turns.close(table, who)
 
 
 def _takes_turn(table: Table, who: int) -> bool:
@@ -134,16 +162,13 @@ def _takes_turn(table: Table, who: int) -> bool:
 def _roll_order(table: Table, combatants: Iterable[int]) -> None:
     """Highest first, and ties in the order given. Someone out of play keeps their last roll, in case they return."""
     last = _running(table).initiative
-    rolled = [
-        (
-            who,
-            last[who]
-            if who in last and not takes_part(table.world, who)
-            else table.system.initiative(table, who).total,
-        )
+    rolled = {
+        who: last[who] if who in last and not takes_part(table.world, who) else table.system.initiative(table, who)
         for who in combatants
-    ]
-    table.record(events.OrderSet(tuple(sorted(rolled, key=lambda each: -each[1]))))
+    }
+    alike = Counter(rolled.values())
+    ties = {who: table.system.turns.break_tie(table, who) if alike[each] > 1 else 0 for who, each in rolled.items()}
+    table.record(events.OrderSet(tuple(sorted(rolled.items(), key=lambda each: (-each[1], -ties[each[0]])))))
 
 
 def _stir(table: Table, whom: Sequence[int], cause: events.Event) -> None:

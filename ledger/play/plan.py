@@ -51,5 +51,5 @@ def _assign(line: object, world: World) -> Assignment:
     return Assignment(names.find_all(one_or_many(line.patients), world), care)
 
 
-TANK = Field(_read_tank, example="A", aliases=("in tank",))
+TANK = Field(_read_tank, example="A", aliases=("in tank",), offered=lambda system: system.needs_tank is not None)
 PLAN = Field(one_or_many, lambda lines, world: tuple(_assign(line, world) for line in lines), control="none")

@@ -22,6 +22,8 @@ class Flukes(NamedTuple):
     """The chance that a throw of all ones fails whatever it comes to."""
     further_die: Pool | None = None
     """Added when the dice show their highest."""
+    passing: range | None = None
+    """Where the dice must roll under their target: the totals that succeed."""
 
 
 class Duration(NamedTuple):

@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING, Any, Literal, TypeAlias
 
 from ledger.play.sheet import Part, Settings
 from ledger.play.state import Training
+from ledger.words import figure
 
 if TYPE_CHECKING:
     from ledger.dice.pool import Modifier, Pool
@@ -16,7 +17,7 @@ if TYPE_CHECKING:
     from ledger.play.events import Event, Personal, Rolled
     from ledger.play.rolling import Flukes
     from ledger.play.sheet import Sheet
-    from ledger.play.state import Character, Injury, Standing
+    from ledger.play.state import Character, Fight, Injury, Standing
     from ledger.play.story import Cast
     from ledger.play.tracing import Contribution, Figure
     from ledger.words import Words
@@ -27,6 +28,21 @@ _World: TypeAlias = Any
 _Table: TypeAlias = Any
 
 TimedChecks = Iterable[tuple[int | None, Callable[[_Table, _Character], None]]]
+
+
+@dataclass(frozen=True, kw_only=True)
+class Turns:
+    """For a system that does more with a turn than say whose it is."""
+
+    open: Callable[[_Table, int], None] = lambda table, who: None
+    """A turn comes round, whether or not it can be taken. One that was delayed is opened again."""
+    close: Callable[[_Table, int], None] = lambda table, who: None
+    """It may be closed more than once."""
+    after_the_fight: Callable[[_Table, Fight], None] = lambda table, fight: None
+    surprise: Callable[[_Table, int], None] | None = None
+    break_tie: Callable[[_Table, int], int] = lambda table, who: 0
+    """Asked only of those who share an initiative. The higher goes first."""
+    initiative_text: Callable[[int], str] = figure
 
 
 @dataclass(frozen=True, eq=False, kw_only=True)
@@ -53,7 +69,8 @@ class RuleSystem:
     commands: Mapping[type[Command], Callable[[_Table, Any], None]]
     heal: Callable[[_Table, _Character, int], None]
     override: Callable[[_Table, int, Any], None]
-    initiative: Callable[[_Table, int], Rolled]
+    initiative: Callable[[_Table, int], int]
+    turns: Turns = Turns()
 
     # Effects.
     penalty_unit: Literal["dice", "points"]
@@ -75,7 +92,7 @@ class RuleSystem:
     """
     gist: Callable[[str, Pool, int | None, tuple[int, ...]], Hashable] = lambda purpose, pool, target, faces: faces
     """All that a timed check makes of a throw. The fewer its values, the quicker a forecast."""
-    training: Callable[[_Character], Training] = lambda character: Training()
+    training: Callable[[_World, _Character], Training] = lambda world, character: Training()
     needs_tank: Callable[[_Character], bool] | None = None
     """None in a system without tanks."""
 

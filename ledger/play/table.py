@@ -148,6 +148,11 @@ class Table(Generic[C, S]):
             raise ScarbookError(f"{objection}. {mend}.")
         self.flag(whom, f"{objection}, but it stands as played")
 
+    def forbid(self, who: int, objection: str, mend: str) -> None:
+        """Refuse an act, unless the GM forces it."""
+        if not self.force:
+            self.object((who,), objection, f"{mend}, or force it")
+
     def flag(self, whom: Iterable[int], text: str) -> None:
         if (flag := Flag(tuple(whom), text)) not in self.flags:
             self.flags.append(flag)

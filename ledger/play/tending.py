@@ -32,7 +32,7 @@ def carer_of(world: World[AnyCharacter, Any], patient: Character) -> AnyCharacte
 
 def overload(world: World, carer: Character) -> int:
     """How many more patients need the carer than they can manage."""
-    if (limit := world.system.training(carer).limit) is None:
+    if (limit := world.system.training(world, carer).limit) is None:
         return 0
     named = (each for each in world.characters.values() if each.care.by == carer.id)
     return max(0, sum(takes_tending(world, each) for each in named) - limit)

@@ -1,14 +1,14 @@
 """Tracing each field of a condition to the entries behind it."""
 
 from collections import defaultdict
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping
 from typing import NamedTuple
 
 from ledger.play import events
 from ledger.play.condition import Reason, Step
 from ledger.play.events import Personal
 from ledger.play.state import Character, World
-from ledger.words import figure
+from ledger.words import figure, worded
 
 
 class Contribution(NamedTuple):
@@ -48,8 +48,8 @@ def explain(world: World, character: Character, history: Iterable[tuple[int, Per
 def shown(value: object) -> str:
     if isinstance(value, bool):
         return "yes" if value else "no"
-    if isinstance(value, tuple):
-        return ", ".join(value)
+    if isinstance(value, tuple | Mapping):
+        return worded(value)
     return figure(value) if isinstance(value, int) else "none" if value is None else str(value)
 
 

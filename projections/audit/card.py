@@ -8,7 +8,8 @@ from ledger.campaign import Campaign
 from ledger.display import Displayed
 from ledger.entry import Entry, account_of
 from ledger.errors import ScarbookError
-from ledger.play.events import Rolled
+from ledger.play.events import Personal, Rolled
+from ledger.play.story import among
 from ledger.play.tracing import Figure
 from ledger.roll import Roll
 from ledger.values import read_entry_number, read_whole, reading
@@ -41,15 +42,27 @@ class Audit(Displayed):
     def was_changed(self) -> bool:
         return self.entry.void or self.entry.events != self.as_played.events
 
+    @property
+    def goal(self) -> str:
+        return "to roll, or under" if self.odds and self.odds.passing is not None else "to meet"
+
+    @property
+    def making(self) -> str:
+        return f"How the {'pool' if self.goal == 'to meet' else 'target'} was made"
+
+    @property
+    def causing(self) -> str:
+        told = "What the entry came to" if self.roll and self.caused.whole else "What it caused"
+        return f"{told}, while it counted" if self.entry.void else told
+
     def __str__(self) -> str:
         proof, roll = self.proof, self.roll
         as_rolled = ", as rolled" if roll and roll.due else ""
-        while_it_counted = ", while it counted" if self.entry.void else ""
         sections: dict[str, Iterable[object]] = {
             "As played": [self.as_played] if self.was_changed else [],
-            "How the pool was made": self._making(roll) if roll else [],
+            self.making: self._making(roll) if roll else [],
             f"Exact odds{as_rolled}": map(" ".join, in_words(self.odds, roll.total)) if self.odds and roll else [],
-            f"What it caused{while_it_counted}": self._caused(),
+            self.causing: self._caused(),
             "Corrections": self.corrections,
             "FAILED": proof.failed,
             "Proved": proof.proved,
@@ -62,7 +75,7 @@ class Audit(Displayed):
     def _making(self, roll: Roll) -> Iterator[object]:
         yield from map(_line, self.pool)
         if roll.target is not None:
-            yield _line(Figure("to meet", figure(roll.target), roll.against))
+            yield _line(Figure(self.goal, figure(roll.target), roll.against))
         yield f"{roll.time}: {roll}"
 
     def _caused(self) -> Iterator[object]:
@@ -99,7 +112,7 @@ def audit(campaign: Campaign, n: int, *, roll: int | None = None, audience: Audi
         round=opened.before.fight.round if opened.before.fight else None,
         pool=() if place is None else tuple(pool_figures(view, opened, place)),
         odds=None if place is None else chances(made[place], opened.world_at(place)),
-        caused=consequences(view, opened, entry, place),
+        caused=consequences(view, opened, entry, None if roll is None and _comes_of_a_sum(opened, place) else place),
         proof=prove(log, number, None if place is None else made[place]),
     )
 
@@ -112,6 +125,12 @@ def _chosen(made: dict[int, Rolled], wanted: object, number: int) -> int | None:
     if not 1 <= count <= len(made):
         raise ScarbookError(f"There is no roll {count} in number {number}, which has {counted(len(made), 'roll')}.")
     return list(made)[count - 1]
+
+
+def _comes_of_a_sum(opened: Opened, place: int | None) -> bool:
+    """A hit's only judged roll may be one that its arithmetic led to, and the card must still show that arithmetic."""
+    earlier = among(opened.version.events[: place or 0], Personal)
+    return any(step for event in earlier for step in opened.before.system.figures(event))
 
 
 def _is_news(correction: Entry, entry: Entry) -> bool:

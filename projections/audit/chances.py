@@ -18,10 +18,12 @@ WILD_VARIANCE = 15
 class Chances:
     to_succeed: Fraction | None
     """None if there was no target."""
-    as_high: Fraction
-    """Of this total or more."""
+    as_good: Fraction
+    """Of this total or more; or, for a roll under, of this total or less."""
     by_total: tuple[tuple[int, Fraction], ...]
     """The usual totals, and any others as far as the target and this one."""
+    passing: range | None
+    """For a roll under."""
 
 
 def chances(roll: Rolled, world: World) -> Chances | None:
@@ -38,8 +40,13 @@ def chances(roll: Rolled, world: World) -> Chances | None:
         middle, reach = (low + high) / 2, DEVIATIONS_SHOWN * sqrt(kept * 35 / 12 + WILD_VARIANCE)
         low, high = min(round(middle - reach), *marks), max(round(middle + reach), *marks)
     spread = Spread(pool, totals := range(low, high + 1), flukes)
-    to_succeed = None if roll.target is None else spread.to_succeed(roll.target)
-    return Chances(to_succeed, spread.at_least(roll.total), tuple((each, spread.exactly(each)) for each in totals))
+    by_total = tuple((each, spread.exactly(each)) for each in totals)
+    if flukes and flukes.passing is not None:
+        to_succeed = sum(map(spread.exactly, flukes.passing), Fraction())
+        return Chances(to_succeed, 1 - spread.at_least(roll.total + 1), by_total, flukes.passing)
+    return Chances(
+        None if roll.target is None else spread.to_succeed(roll.target), spread.at_least(roll.total), by_total, None
+    )
 
 
 def percent(chance: Fraction) -> str:
@@ -60,7 +67,7 @@ def in_so_many(chance: Fraction) -> str:
 
 def in_words(odds: Chances, total: int) -> list[tuple[str, str]]:
     """Each is a percentage, and what it is the chance of."""
-    told = [(percent(odds.as_high), f"for {figure(total)} or more")]
+    told = [(percent(odds.as_good), f"for {figure(total)} or {'more' if odds.passing is None else 'less'}")]
     if odds.to_succeed is not None:
         exactly = in_so_many(odds.to_succeed)
         told.insert(0, (percent(odds.to_succeed), "to succeed" + (f" ({exactly})" if exactly else "")))

@@ -16,7 +16,7 @@ from ledger.words import Words
 from projections.audit.opened import Opened
 from projections.view import View
 
-MOST_STEPS = 8
+MOST_STEPS = 24
 MOST_GAUGES = 3
 
 
@@ -31,6 +31,8 @@ class Consequences:
     """Further rolls and arithmetic, in order. There are none if they would be too many to read."""
     outcomes: tuple[Words, ...]
     shifts: tuple[Shift, ...]
+    whole: bool
+    """They are the entry's, and not one roll's."""
 
 
 def consequences(view: View, opened: Opened, entry: Entry, place: int | None) -> Consequences:
@@ -47,12 +49,15 @@ def consequences(view: View, opened: Opened, entry: Entry, place: int | None) ->
     affected = list(dict.fromkeys(event.who for event in among(seen, Personal)))
     if len(steps) > MOST_STEPS:
         steps = []
-    elif len(affected) > 1:  # A figure does not say whose it is.
+    elif (
+        len({event.who for event in among(seen, Personal) if any(world.system.figures(event))}) > 1
+    ):  # A figure does not say whose it is.
         steps = [step for step in steps if isinstance(step, Roll)]
     lines = [under_name(name, line) for name, line in outcomes(seen, world)]
     if any(isinstance(step, Figure) for step in steps):
         lines = [[piece for piece in line if getattr(piece, "tone", None) != "working"] for line in lines]
-    return Consequences(tuple(steps), tuple(lines), tuple(islice(_shifts(view, opened, places, affected), MOST_GAUGES)))
+    shifts = islice(_shifts(view, opened, places, affected), MOST_GAUGES)
+    return Consequences(tuple(steps), tuple(lines), tuple(shifts), whole=place is None)
 
 
 def _following_from(root: int, happened: Sequence[Event]) -> Iterator[int]:

@@ -12,6 +12,7 @@ from ledger.play.condition import Step
 from ledger.play.events import Rolled
 from ledger.play.story import E
 from ledger.play.tracing import Figure, explain
+from ledger.values import as_whole
 from ledger.words import listed, spoken
 from projections.audit.opened import Opened
 from projections.view import View
@@ -26,7 +27,7 @@ def pool_figures(view: View, opened: Opened, place: int) -> Iterator[Figure]:
     assert isinstance(roll, Rolled)
     sources = _Sources(view, opened, roll, place)
     name, _, dice = roll.basis.rpartition(" ")
-    if parse_dice(roll.basis) is None and name and parse_dice(dice):
+    if parse_dice(roll.basis) is None and name and (parse_dice(dice) or as_whole(dice) is not None):
         given = getattr(opened.version.command, roll.purpose, None) is not None
         yield Figure(name, dice, GIVEN if given else sources.sheet(name.removesuffix(")").split(" (")))
     elif roll.basis:

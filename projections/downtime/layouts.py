@@ -37,7 +37,7 @@ class Layouts:
             if queue and tank not in self._taken:
                 carers[queue[0]] = None
         for carer, load in Counter(filter(None, carers.values())).items():
-            limit = self._world.system.training(self._world.characters[carer]).limit
+            limit = self._world.system.training(self._world, self._world.characters[carer]).limit
             if limit is not None and load + self._load[carer] > limit:
                 return None
         return lines_of((who, Arrangement(carers[who], tanks.get(who))) for who in {**tanks, **carers})

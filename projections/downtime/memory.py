@@ -131,5 +131,7 @@ def _care_received(world: World, patient: Character) -> Hashable:
 
 def _watchers(world: World, character: Character) -> Watchers:
     carers = [each.care.by for each in world.characters.values() if each.id != character.id]
-    limit = None if character.care.by is None else world.system.training(world.characters[character.care.by]).limit
+    limit = (
+        None if character.care.by is None else world.system.training(world, world.characters[character.care.by]).limit
+    )
     return Watchers(character.id in carers, limit is not None and carers.count(character.care.by) >= limit)

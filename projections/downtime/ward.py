@@ -27,7 +27,7 @@ def able_in(world: World) -> list[int]:
     """Everyone who could be named as a carer, the best fitted first."""
 
     def fitness(each: Character) -> tuple[object, ...]:
-        training = world.system.training(each)
+        training = world.system.training(world, each)
         hurt = world.system.injury(each).damage
         return not training.title, each.sheet.npc, -(training.limit or 0), penalty(world, each), hurt
 
@@ -40,7 +40,9 @@ def carers_in(world: World) -> list[int]:
     tending = {each.care.by for each in world.characters.values() if each.in_play}
 
     def is_willing(each: Character) -> bool:
-        return each.id in tending or not (each.hidden or (each.sheet.npc and not world.system.training(each).title))
+        return each.id in tending or not (
+            each.hidden or (each.sheet.npc and not world.system.training(world, each).title)
+        )
 
     return [who for who in able_in(world) if is_willing(world.characters[who])]
 

@@ -13,7 +13,8 @@ _BODILY = (events.StandingChanged, events.Stabilized, events.CareArranged, event
 
 def _is_bodily(entry: Entry) -> bool:
     """Any event that is a rule system's own is about someone's body."""
-    befell = any(isinstance(event, _BODILY) or type(event) not in STEPS for event in entry.events)
+    news = (event for event in entry.events if not isinstance(event, events.Routine))
+    befell = any(isinstance(event, _BODILY) or type(event) not in STEPS for event in news)
     return befell or entry.kind == "wait" or bool(entry.changes)
 
 

@@ -79,7 +79,7 @@ def test_the_odds_allow_for_advantage_and_the_natural_12(campaign):
         assert sb.audit(campaign, campaign.roll("Mira", "climb", vs=12, advantage=advantage)).odds.to_succeed == chance
     campaign.set_rule(natural_12="soak")
     card = sb.audit(campaign, campaign.hit("Mira", 15, rolled={"soak": "6 6", "bonus": "6"}))
-    assert (card.roll.total, card.odds.to_succeed, card.odds.as_high) == (17, Fraction(3, 216), Fraction(1, 216))
+    assert (card.roll.total, card.odds.to_succeed, card.odds.as_good) == (17, Fraction(3, 216), Fraction(1, 216))
 
 
 def test_a_roll_is_sealed_until_its_session_ends_and_then_proved(path):

@@ -68,7 +68,7 @@ class Board:
         loads = Counter(care.by for who, care in arrangements_in(self._plan).items() if who not in self._in_tanks)
         for who in filter(None, loads) if self.editable else ():
             carer = self.world.characters[who]
-            yield Load(carer.name, loads[who], self.world.system.training(carer).limit)
+            yield Load(carer.name, loads[who], self.world.system.training(self.world, carer).limit)
 
     @property
     def _in_tanks(self) -> set[int]:

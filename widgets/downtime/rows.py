@@ -86,5 +86,5 @@ def _carers(world: World, chosen: int | None) -> Iterator[tuple[str, Choice]]:
     able = able_in(world)
     yield "No carer", Choice()
     for who in dict.fromkeys(filter(None, (*able, chosen))):
-        title = world.system.training(world.characters[who]).title if who in able else "unable"
+        title = world.system.training(world, world.characters[who]).title if who in able else "unable"
         yield ", ".join(filter(None, (world.characters[who].name, title))), Choice(who=who)

@@ -12,6 +12,7 @@ from widgets.forms.form import Attempt, Form
 FORMS = {
     "hit": "Hit",
     "attack": "Attack",
+    "maneuver": "Maneuver",
     "roll": "Roll",
     "treat": "Treat",
     "care": "Care",

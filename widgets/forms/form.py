@@ -90,7 +90,10 @@ class Form:
         """The rest of the form is built when it is first asked for."""
         if not self._more.children:
             rest = self._inputs_for(main=False)
-            self._dice = {each: inputs.text(f"{label_for(each)} roll", "4 5 6 or 15") for each in self._kind.purposes}
+            self._dice = {
+                each: inputs.text(f"{label_for(each)} roll", "4 5 6 or 15")
+                for each in self._kind.purposes_in(self._log.system)
+            }
             options = {"hidden": inputs.checkbox("Hidden"), "force": inputs.checkbox("Force")}
             options["before"] = inputs.text("Before number", "if forgotten")
             options["note"] = inputs.text("Note", size="long text")

@@ -12,7 +12,7 @@ def is_doctor(carer: Body) -> bool:
     return "medical" in carer.sheet.skills
 
 
-def training(carer: Body) -> Training:
+def training(world: BodyWorld, carer: Body) -> Training:
     medical = carer.sheet.skills.get("medical")
     title = "doctor" if medical else "medic" if "first aid" in carer.sheet.skills else ""
     return Training(title, limit=carer.sheet.rating("first aid").dice + (3 * medical.dice if medical else 0))
@@ -22,7 +22,9 @@ def overwork(world: BodyWorld, carer: Body) -> list[Modifier]:
     """Each two patients over the limit, or part of two, cost a die."""
     if not (extra := overload(world, carer)):
         return []
-    return [Modifier(f"{extra + (training(carer).limit or 0)} patients", dice=-((extra + 1) // 2), source="care")]
+    return [
+        Modifier(f"{extra + (training(world, carer).limit or 0)} patients", dice=-((extra + 1) // 2), source="care")
+    ]
 
 
 def fives(margin: int) -> int:

@@ -102,8 +102,8 @@ def roll_skill(
     return roll_ability(table, who, purpose, using, against, modifiers=modifiers, average=average, cause=cause)
 
 
-def initiative(table: D6Table, who: int) -> Rolled:
-    return roll_skill(table, who, "initiative", "perception")
+def initiative(table: D6Table, who: int) -> int:
+    return roll_skill(table, who, "initiative", "perception").total
 
 
 def check(table: D6Table, command: Check) -> None:

@@ -7,7 +7,7 @@ from ledger.play.state import Training
 from ledger.play.tending import carer_of, is_resting
 from ledger.systems.injury_2d6.events import KnockedOut, Mended, PaceChanged, Recovered, RecoveryTimed, Stunned, Woke
 from ledger.systems.injury_2d6.sheet import ROUND_SECONDS, InjurySettings
-from ledger.systems.injury_2d6.state import Body, InjuryTable, standing
+from ledger.systems.injury_2d6.state import Body, InjuryTable, InjuryWorld, standing
 
 A_FEW_MINUTES = Duration(1, MINUTE, "1d6 minutes")
 RESTING_PACE = 1
@@ -50,7 +50,7 @@ def mend(table: InjuryTable, body: Body) -> None:
     table.record(Mended(body.id, 1))
 
 
-def training(carer: Body) -> Training:
+def training(world: InjuryWorld, carer: Body) -> Training:
     """Any carer doubles the pace, for any number of patients. The title only tells a GM whom to ask first."""
     return Training("medic" if carer.sheet.skills.get("medic", 0) > 0 else "")
 

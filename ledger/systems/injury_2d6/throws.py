@@ -60,8 +60,9 @@ def flukes(world: InjuryWorld, roll: Rolled) -> Flukes | None:
     return Flukes(further_die=NATURAL_12_BONUS) if is_throw and roll.purpose in world.settings.natural_12 else None
 
 
-def initiative(table: InjuryTable, who: int) -> Rolled:
-    return throw(table, who, "initiative", own(table, who, "initiative", table[who].sheet.skills.get("initiative", 0)))
+def initiative(table: InjuryTable, who: int) -> int:
+    bonus = table[who].sheet.skills.get("initiative", 0)
+    return throw(table, who, "initiative", own(table, who, "initiative", bonus)).total
 
 
 def check(table: InjuryTable, command: Check) -> None:

@@ -10,7 +10,7 @@ from ledger.systems.d6.death import ROUND_SECONDS
 from ledger.systems.d6.rolling import roll_code
 from ledger.systems.wound_levels.events import Cured, CureTimed, RestBegan, Rested
 from ledger.systems.wound_levels.sheet import LevelSettings, Row
-from ledger.systems.wound_levels.state import Body, LevelTable, is_dying
+from ledger.systems.wound_levels.state import Body, LevelTable, LevelWorld, is_dying
 
 TANK_UNITS = {"hours": HOUR, "days": DAY}
 
@@ -19,7 +19,7 @@ def row_for(body: Body, settings: LevelSettings) -> Row:
     return settings.healing_table[body.wound_rung.level]
 
 
-def training(carer: Body) -> Training:
+def training(world: LevelWorld, carer: Body) -> Training:
     """Any carer gives the same die, to any number of patients. The title only tells a GM whom to ask first."""
     return Training("medic" if carer.sheet.skills.keys() & {"first aid", "medical"} else "")
 
