@@ -93,6 +93,20 @@ def _world(whole: World, secrets: Secrets) -> World:
     return world
 
 
+def foreseeable(whole: World, secrets: Secrets) -> World:
+    """For a forecast, which would otherwise tell what a hidden effect is going to do."""
+    world = whole.copy()
+    for who, each in whole.characters.items():
+        effects = (
+            effect
+            if secrets.name_of_effect(who, effect.name) == effect.name
+            else replace(effect, damage=None, every=None, strikes=None)
+            for effect in each.effects
+        )
+        world.characters[who] = replace(each, effects=tuple(effects))
+    return world
+
+
 def _account(account: Account, secrets: Secrets) -> Account | None:
     version, world, subject, _ = account
     if any(each.is_withheld(secrets.world) for each in (version, subject) if each):

@@ -10,7 +10,7 @@ from ledger.play.condition import Condition, Glimpse
 from ledger.play.state import Character, World
 from ledger.values import read_choice, reading
 from ledger.version import Version
-from projections.redaction import Secrets, redact
+from projections.redaction import Secrets, foreseeable, redact
 
 Audience = Literal["gm", "players"]
 
@@ -25,6 +25,11 @@ class View:
 
     def seen(self, thing: Any) -> Any:
         return thing if self._secrets is None else redact(thing, self._secrets)
+
+    @property
+    def foreseeable(self) -> World:
+        """The present, as far as the audience could tell the future from it. It is not otherwise redacted."""
+        return self.log.world if self._secrets is None else foreseeable(self.log.world, self._secrets)
 
     def sees(self, character: Character) -> bool:
         """Of someone in a world that has been `seen`."""

@@ -37,13 +37,13 @@ def arrange(table: Table, plan: Sequence[Assignment]) -> None:
         wanted |= dict.fromkeys(line.patients, replace(line.care, tank=tank))
     ahead: dict[int, int] = {}
     for tank in tanks.values():
-        queue = _new_queue(table.world.queues.get(tank, ()), tank, wanted)
+        queue = new_queue(table.world.queues.get(tank, ()), tank, wanted)
         ahead |= {who: before for before, who in pairwise(queue)}
     for who, arrangement in wanted.items():
         table.record(CareArranged(who, arrangement, behind=ahead.get(who)))
 
 
-def _new_queue(queue: Sequence[int], tank: str, wanted: Mapping[int, Arrangement]) -> list[int]:
+def new_queue(queue: Sequence[int], tank: str, wanted: Mapping[int, Arrangement]) -> list[int]:
     """Newcomers go to the back. If one of those named is in line already, they all go in from that place."""
     named = [who for who, arrangement in wanted.items() if arrangement.tank == tank]
     staying = [who for who in queue if who in named or who not in wanted]

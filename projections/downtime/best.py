@@ -1,6 +1,6 @@
 """Finding the best plan, by racing the candidates on the same dice."""
 
-from collections import deque
+from collections import Counter, defaultdict, deque
 from collections.abc import Iterable, Iterator, Sequence
 from statistics import fmean, median
 from typing import NamedTuple
@@ -13,6 +13,7 @@ from ledger.play.state import Arrangement, World
 from ledger.play.waiting import is_well
 from ledger.spans import Span
 from ledger.values import one_or_many
+from ledger.words import listed
 from projections.downtime.forecast import read_wait
 from projections.downtime.layouts import Layout, Layouts
 from projections.downtime.memory import Memory
@@ -28,6 +29,7 @@ FINALISTS = 3
 FEW_ENOUGH_TO_TRY_ALL = 500
 MOST_PLANS = 1500
 MOST_CARERS = 5
+WORTH_A_WARNING = 0.02
 EACH_RECOVERY = 0.02
 """What a day of any one patient's is worth beside a day of the last's, so that an hour does not outweigh weeks."""
 DAYS_FOR_A_POINT_LEFT = 30
@@ -54,6 +56,7 @@ class PlanSearch:
         self._layouts = Layouts(world, patients, carers, tanks)
         self._rehearsals: dict[Lines, Rehearsal] = {}
         self._scores: dict[Lines, dict[int, _Score]] = {}
+        self._lost: dict[Lines, Counter[int]] = defaultdict(Counter)
         self._layout = self._layouts.first()
         self.best: Lines = self._layouts.lines(self._layout) or ()
 
@@ -61,26 +64,38 @@ class PlanSearch:
     def tried(self) -> int:
         return len(self._scores)
 
+    @property
+    def caution(self) -> str:
+        """If even the best plan may lose someone."""
+        world, trials = self._memory.world, len(self._scores.get(self.best, ()))
+        lost = [who for who, times in self._lost.get(self.best, Counter()).items() if times >= WORTH_A_WARNING * trials]
+        names = listed(world.characters[who].name for who in world.in_order(lost))
+        dying = any(world.system.standing(world.characters[who]).dying for who in lost)
+        mend = "Stabilize the dying first" if dying else "It would take more help, or a carer going over their limit"
+        return f"Even so, {names} may die. {mend}." if lost else ""
+
     def run(self) -> Iterator[int]:
         """Yield after each trial how many plans have been tried, for whoever is waiting."""
         tries_all, beaten = self._layouts.count() <= FEW_ENOUGH_TO_TRY_ALL, None
         while self.best != beaten and self.tried < MOST_PLANS:
+            beaten = self.best
             field = self._entered(self._layouts.every() if tries_all else self._layouts.near(self._layout))
-            yield from self._try([self.best], range(FINAL))
-            disasters = self._disasters(self.best)
-            rivals = [lines for lines in field if lines != self.best]
-            for size in HEATS:
+            rivals, disasters = [lines for lines in field if lines != beaten], self._disasters(beaten)
+            for size in (*HEATS, FINAL):
                 heat = sorted({*range(size), *disasters[: size // 2]})
-                yield from self._try(rivals, heat)
-                rivals = self._ranked(rivals, heat)[: max(FINALISTS, len(rivals) // 4)]
-            yield from self._try(rivals := rivals[:FINALISTS], range(FINAL))
-            beaten, self.best = self.best, self._ranked([self.best, *rivals], range(FINAL))[0]
+                yield from self._try([beaten, *rivals], heat)
+                self.best = self._ranked([beaten, *rivals], heat)[0]
+                rivals = self._ranked(rivals, heat)[
+                    : FINALISTS if size == HEATS[-1] else max(FINALISTS, len(rivals) // 4)
+                ]
             self._layout = field.get(self.best, self._layout)
+            # A first plan that holds must still be raced on its own disasters, which were not known until now.
+            beaten = beaten if disasters or not self._disasters(self.best) else None
 
     def _disasters(self, lines: Lines) -> list[int]:
         """A rare death or relapse would not show in a short heat, so each heat has some of these trials."""
-        scores = self._scores[lines]
-        usual = median(score.days for score in scores.values())
+        scores = self._scores.get(lines, {})
+        usual = median([score.days for score in scores.values()] or [0])
         worst_first = sorted(scores, key=scores.__getitem__, reverse=True)
         return [trial for trial in worst_first if scores[trial].deaths or scores[trial].days > 3 * usual]
 
@@ -98,18 +113,19 @@ class PlanSearch:
                 self._scores[lines] = {}
             scores = self._scores[lines]
             for number in (each for each in trials if each not in scores):
-                scores[number], by_chance = self._score(self._rehearsals[lines], number)
+                scores[number], by_chance = self._score(lines, number)
                 if not by_chance:
                     scores.update(dict.fromkeys(range(FINAL), scores[number]))
                 yield self.tried
 
-    def _score(self, rehearsal: Rehearsal, number: int) -> tuple[_Score, bool]:
-        trial, now = rehearsal.trial(number), self._memory.world.now
+    def _score(self, lines: Lines, number: int) -> tuple[_Score, bool]:
+        trial, now = self._rehearsals[lines].trial(number), self._memory.world.now
         deaths, recoveries = [], [0.0]
         for who in self._patients:
             time, stage = trial.courses[who][-1]
             if stage.dead:
                 deaths.append(time)
+                self._lost[lines][who] += 1 if trial.left_to_chance else FINAL
             else:
                 unhealed = max(time, now + LOOK_AHEAD) + stage.damage * DAYS_FOR_A_POINT_LEFT * DAY
                 recoveries.append(((time if stage.healed else unhealed) - now) / DAY)
@@ -147,7 +163,7 @@ def best_plan(
     refuse_a_bad_plan(everyone, everyone_named)
     hurt = [who for who in ill if not is_well(world, world.characters[who])]
     deque((search := PlanSearch(memory, seconds, hurt, able, read_tanks(tanks, world))).run(), maxlen=0)
-    return Plan(world, search.best)
+    return Plan(world, search.best, search.caution)
 
 
 def _named(given: Names, world: World) -> Sequence[int]:

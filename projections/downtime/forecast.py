@@ -61,17 +61,16 @@ class Forecast(Rows[Outlook]):
             return self._by_id[who]
         if not self._view.sees_in_full(who):
             raise ScarbookError(f"The players see only the status of {self._name(who)}, and get no forecast.")
-        (unchanging := Tally()).add([(world.now, stage_of(world, world.characters[who]))], by_chance=False)
+        (unchanging := Tally()).add(
+            [(world.now, stage_of(world, self._view.foreseeable.characters[who]))], by_chance=False
+        )
         return Outlook.of(self._name(who), unchanging, self._dates, world.system.legend.unit)
 
     def __str__(self) -> str:
         if not self:
             return "No one needs healing."
         end = self._dates.end
-        rows = (
-            (each.name, *prognosis(each)[:2], chance(each.healed, each.certain), chance(each.dead, each.certain))
-            for each in self
-        )
+        rows = ((each.name, *prognosis(each)[:2], chance(each.healed, each), chance(each.dead, each)) for each in self)
         table = columns(("Patient", "Healed on", "", f"Healed by {end}", f"Dead by {end}"), rows)
         return f"{table}\n\n{verdict(self)}"
 
@@ -91,7 +90,7 @@ class Forecast(Rows[Outlook]):
 
 def verdict(forecast: Forecast) -> str:
     whose = " in the party" if forecast._leaves_out_foes else ""
-    return f"Risk of a death{whose}: {chance(forecast.risk, forecast.certain)}. {basis(forecast)}."
+    return f"Risk of a death{whose} by {forecast._dates.end}: {chance(forecast.risk, forecast)}. {basis(forecast)}."
 
 
 def basis(forecast: Forecast) -> str:
@@ -129,7 +128,8 @@ def forecast(
     wanted = reading("trials", lambda value: read_whole(value, 1, MOST_TRIALS), trials)
     command, world = read_wait(view.nameable(view.present), span, plan), view.present
     refuse_a_bad_plan(world, command.plan)
-    patients = [who for who in hurt_in(world) if view.sees_in_full(who)]
-    made = Trials(Memory(view.log.world), command.plan, patients, command.span)
+    memory = Memory(view.foreseeable)
+    patients = [who for who in hurt_in(memory.world) if view.sees_in_full(who)]
+    made = Trials(memory, command.plan, patients, command.span)
     deque(made.up_to(wanted), maxlen=0)
     return Forecast(view, made, command.span)

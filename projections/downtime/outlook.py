@@ -46,6 +46,7 @@ class Outlook(Displayed):
     dead: float
     certain: bool
     """No dice bear on it."""
+    trials: int
     healed_on: GameTime | None
     """The median, even if that is after the span. Each date is None if it is not reached."""
     earliest: GameTime | None
@@ -74,6 +75,7 @@ class Outlook(Displayed):
             healed=end.healed,
             dead=end.dead,
             certain=tally.certain,
+            trials=len(tally.died_at),
             healed_on=date_by(TYPICAL, tally.healed_at),
             earliest=date_by(LOW, tally.healed_at),
             latest=date_by(HIGH, tally.healed_at),
@@ -105,7 +107,7 @@ class Outlook(Displayed):
 
     def __str__(self) -> str:
         told = prognosis(self)
-        chances = f"healed {chance(self.healed, self.certain)}, dead {chance(self.dead, self.certain)}"
+        chances = f"healed {chance(self.healed, self)}, dead {chance(self.dead, self)}"
         return printable(f"{self.name}: {told.when} ({told.surety}). By {self._dates.end}: {chances}")
 
 
@@ -125,7 +127,7 @@ def prognosis(outlook: Outlook) -> Prognosis:
     dates = outlook._dates
     left = counted(outlook.damage, outlook._unit) if outlook.damage and outlook.status != "dead" else ""
     if outlook.dies_on and outlook._doomed:
-        sure, on = ("certain", "on") if outlook.certain else (chance(outlook._steps[-1].dead), "about")
+        sure, on = ("certain", "on") if outlook.certain else (chance(outlook._steps[-1].dead, outlook), "about")
         return Prognosis("dies", f"{sure}, {on} {dates.of(outlook.dies_on)}", sure, True, left)
     when = dates.of(outlook.healed_on) if outlook.healed_on else f"not by {dates.of(GameTime(dates.horizon))}"
     return Prognosis(when, *_surety(outlook), False, left)
@@ -136,9 +138,9 @@ def _surety(outlook: Outlook) -> tuple[str, str]:
     if outlook.certain:
         return "certain: no rolls", "certain"
     if earliest and not latest:
-        return f"{dates.of(earliest)} or later", f"{dates.short(earliest)} or later"
+        return f"at best {dates.of(earliest)}, at worst over a year", f"at best {dates.short(earliest)}"
     if not earliest or not latest or dates.short(earliest) == dates.short(latest):
-        return "9 times in 10, or more", ""
+        return "9 times in 10", ""
     return f"9 times in 10: {dates.between(earliest, latest)}", dates.between(earliest, latest).removeprefix(
         "day "
     ).replace(" to ", "–")

@@ -3,9 +3,10 @@
 from __future__ import annotations
 
 from collections import defaultdict
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
 from typing import TYPE_CHECKING
 
+from ledger.play.care import new_queue
 from ledger.play.plan import Assignment, Care
 from ledger.play.state import Arrangement, World
 from ledger.words import listed, opening, printable
@@ -21,9 +22,9 @@ Lines = tuple[Assignment, ...]
 class Plan(Rows[Care]):
     """A `Care` for each patient, to hand to `forecast`, `wait` or `care`."""
 
-    def __init__(self, world: World, lines: Lines) -> None:
+    def __init__(self, world: World, lines: Lines, caution: str) -> None:
         super().__init__(as_cares(world, lines))
-        self._text = describe(world, lines)
+        self._text = ". ".join(filter(None, (describe(world, lines), caution)))
 
     def __str__(self) -> str:
         return printable(self._text)
@@ -72,25 +73,32 @@ def as_cares(world: World, lines: Lines) -> list[Care]:
     ]
 
 
-def describe(world: World, lines: Lines) -> str:
+def first_in_line(world: World, lines: Lines) -> set[int]:
+    """Those who go straight into a tank. Someone whom the plan leaves out may be ahead of them all."""
+    cares = arrangements_in(lines)
+    queues = (new_queue(world.queues.get(tank, ()), tank, cares) for tank in queues_in(lines))
+    return {
+        next(who for who in queue if who in cares or world.characters[who].in_play) for queue in queues
+    } & cares.keys()
+
+
+def describe(world: World, lines: Lines, shown: Callable[[int], bool] = lambda who: True) -> str:
     """Such as "Tamsin, then Kael in tank A; Oru tends Kael and Mira"."""
-    return opening("; ".join(_clauses(world, lines))) or "No one needs healing"
+    told = tuple(line for line in lines if all(map(shown, line.patients)))
+    return opening("; ".join(_clauses(world, told, first_in_line(world, lines)))) or "No one needs healing"
 
 
-def _clauses(world: World, lines: Lines) -> Iterator[str]:
-    cares, queues = arrangements_in(lines), queues_in(lines)
-    name = {who: each.name for who, each in world.characters.items()}
-    for tank, queue in queues.items():
-        yield f"{', then '.join(name[who] for who in queue)} in tank {tank}"
-    outside = [who for who in world.in_order(cares) if not any(queue[0] == who for queue in queues.values())]
+def _clauses(world: World, lines: Lines, in_tanks: Collection[int]) -> Iterator[str]:
+    cares, name = arrangements_in(lines), {who: each.name for who, each in world.characters.items()}
+    for tank, queue in queues_in(lines).items():
+        placed = "in" if queue[0] in in_tanks else "in line for"
+        yield f"{', then '.join(name[who] for who in queue)} {placed} tank {tank}"
+    outside = [who for who in world.in_order(cares) if who not in in_tanks]
     for carer in dict.fromkeys(cares[who].by for who in outside):
-        theirs = [who for who in outside if cares[who].by == carer]
+        theirs = sorted((who for who in outside if cares[who].by == carer), key=lambda who: who == carer)
+        whom = listed("themselves" if who == carer else name[who] for who in theirs)
         if len(theirs) == len(outside) > 2:
-            whom = "the others" if len(outside) < len(cares) else "everyone"
-        else:
-            whom = listed(
-                "themselves" if who == carer else name[who] for who in sorted(theirs, key=lambda who: who == carer)
-            )
+            whom = "the others" if len(outside) < len(cares) else "anyone" if carer is None else "everyone"
         yield f"no carer for {whom}" if carer is None else f"{name[carer]} tends {whom}"
     if restless := [name[who] for who in outside if not cares[who].resting]:
         yield f"no rest for {listed(restless)}"

@@ -63,7 +63,7 @@ def read_tanks(tanks: object, world: World) -> Sequence[str]:
         wanted = reading("tanks", lambda value: read_whole(value, 0, MOST_TANKS), tanks)
         names = list(islice(_names(tanks_in_use(world)), wanted))
     if names and world.system.needs_tank is None:
-        raise ScarbookError(f"There are no tanks under {world.system.name}. Leave out tanks=.")
+        raise ScarbookError(f"There are no tanks under {world.system.name}. Leave out tanks=, or make it 0.")
     return names
 
 

@@ -1,15 +1,24 @@
 """Chances and dates, said no more exactly than trials can tell them."""
 
-from typing import NamedTuple
+from math import ceil
+from typing import NamedTuple, Protocol
 
 from ledger.gametime import DAY, GameTime
 
 
-def chance(share: float, certain: bool = False) -> str:
-    """What no trial showed may still happen, unless no dice bear on it."""
-    if certain:
+class Estimate(Protocol):
+    @property
+    def certain(self) -> bool: ...
+    @property
+    def trials(self) -> int: ...
+
+
+def chance(share: float, of: Estimate) -> str:
+    """What no trial showed may still happen, unless no dice bear on it. Few trials can say less."""
+    least = min(50, ceil(100 / of.trials))
+    if of.certain or least <= 100 * share <= 100 - least:
         return f"{share:.0%}"
-    return "under 1%" if share < 0.01 else "over 99%" if share > 0.99 else f"{share:.0%}"
+    return f"under {least}%" if share < 0.5 else f"over {100 - least}%"
 
 
 class Dates(NamedTuple):

@@ -151,7 +151,7 @@ def _add_to(passages: list[Passage], number: int, happening: Happening, entry: E
     passages[-1].sentences.extend(told)
     said = [happening.command.text] if isinstance(happening.command, Note) else []
     if entry and entry.note:
-        said.append(entry.note if said else f"{''.join(tell(entry).headline)}: {entry.note}")
+        said.append(entry.note if said or told else f"{''.join(tell(entry).headline).partition(': ')[0]}: {entry.note}")
     passages += [Passage([Sentence(text, number)], quoted=True) for text in said]
 
 

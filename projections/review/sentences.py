@@ -58,6 +58,11 @@ def _turning_points(happening: Happening, character: Character, own: Sequence[Pe
     attacker = getattr(command, "attacker", None) if command and is_target(command, character.id) else None
     cause = characters[attacker].name if attacker else next((each.name for each in among(own, events.EffectStruck)), "")
     helper = getattr(command, "by", None) if getattr(command, "patient", None) == character.id else None
+    if among(own, events.Added):
+        yield from (
+            (each.at, f"{character.name} arrived {each.now.status}") for each in changes if not character.sheet.npc
+        )
+        return
     for entered in among(own, events.EnteredTank)[:1]:
         yield entered.at, f"{character.name} went into tank {entered.tank}"
     worse = [(each.at, _for_the_worse(character, each, statuses, cause)) for each in changes]
@@ -65,6 +70,8 @@ def _turning_points(happening: Happening, character: Character, own: Sequence[Pe
         (each.at, _for_the_better(character, each, statuses, characters[helper].name if helper else ""))
         for each in changes
     ]
+    if changes and changes[-1].now.status != statuses[0]:  # Being well for a while is no news.
+        better = [turn for turn, each in zip(better, changes, strict=True) if each.now.status != statuses[0]]
     for turns in (worse, better):
         yield from [turn for turn in turns if turn[1]][-1:]
 

@@ -80,7 +80,7 @@ def test_a_slip_in_the_span_and_a_dying_patient_each_stop_a_commit(gm, campaign)
     gm = Hands(sb.downtime_screen(campaign))
     assert "Dying: Mira" in gm.text and "Dies" in gm.text
     gm.press("Commit plan 1 and wait 4 weeks")
-    assert "Mira is dying" in gm.text and campaign.head == 5
+    assert "Still dying under this plan: Mira" in gm.text and campaign.head == 5
     gm.fill(Through_anything=True)
     gm.press("Commit plan 1 and wait 4 weeks")
     assert sb.condition(campaign, "Mira").dead

@@ -13,7 +13,7 @@ from widgets.gauges import cells
 def test_every_form_opens_out_and_answers_in_words_when_recorded_blank(campaign, open_screen):
     campaign.add("Mira")
     gm = open_screen()
-    for verb in FORMS.values():
+    for verb in (label for write, label in FORMS.items() if write in writes_of(campaign)):
         gm.record(verb)
         if verb != "House rules":  # That one opens out by itself.
             gm.press("More")
@@ -65,7 +65,7 @@ def test_2d6_has_a_box_for_each_wound_and_no_tanks(campaign, open_screen):
 @pytest.mark.parametrize("rules", SYSTEMS)
 def test_every_write_has_a_form_or_a_button(campaign):
     buttons = {"next_turn", "next_round", "end_fight", "undo"}
-    assert set(writes_of(campaign)) == {*FORMS, *buttons, "void", "amend"}
+    assert set(writes_of(campaign)) <= {*FORMS, *buttons, "void", "amend"}
 
 
 @pytest.mark.parametrize(

@@ -9,7 +9,7 @@ from ledger.play.state import World
 from ledger.play.waiting import dying_players
 from ledger.words import listed
 from projections.downtime.forecast import Forecast, basis
-from projections.downtime.plans import Lines, arrangements_in, describe, queues_in
+from projections.downtime.plans import arrangements_in, describe, first_in_line
 from projections.downtime.wording import Dates
 from projections.view import View
 from widgets.course_chart import axis
@@ -31,12 +31,17 @@ class Load(NamedTuple):
 
 class Board:
     def __init__(self, view: View, drafts: Drafts, forecasts: Forecasts, span: int | None) -> None:
-        self._view, self._plan, self._span = view, drafts.plan, span
+        self._plan, self._span = drafts.plan, span
         self.world: World = view.seen(forecasts.memory.world)
         self.editable, self.until_healed, self.shown = not view.for_players, span is None, drafts.shown
         self.patients = [self.world.characters[who].name for who in forecasts.patients if view.sees_in_full(who)]
+        self._in_tanks = first_in_line(self.world, drafts.plan)
         self.plans = [
-            Compared(self._described(plan), forecasts.so_far(view, plan, span), forecasts.refusals.get(plan))
+            Compared(
+                describe(self.world, plan, view.sees_in_full),
+                forecasts.so_far(view, plan, span),
+                forecasts.refusals.get(plan),
+            )
             for plan in drafts.plans
         ]
         self.forecast = forecast = self.plans[self.shown].forecast
@@ -59,6 +64,10 @@ class Board:
         return listed((each.name for each in self.forecast or () if each.healed + each.dead < 0.5), most=3)
 
     @property
+    def doomed(self) -> str:
+        return listed((each.name for each in self.forecast or () if each.dead >= 0.5), most=3)
+
+    @property
     def dying(self) -> str:
         """Even under this plan."""
         return listed(self.world.characters[who].name for who in dying_players(self.world) if who not in self._in_tanks)
@@ -69,10 +78,3 @@ class Board:
         for who in filter(None, loads) if self.editable else ():
             carer = self.world.characters[who]
             yield Load(carer.name, loads[who], self.world.system.training(self.world, carer).limit)
-
-    @property
-    def _in_tanks(self) -> set[int]:
-        return {queue[0] for queue in queues_in(self._plan).values()}
-
-    def _described(self, plan: Lines) -> str:
-        return describe(self.world, tuple(line for line in plan if all(map(self._view.sees_in_full, line.patients))))

@@ -6,6 +6,7 @@ from itertools import zip_longest
 
 import ipywidgets
 
+from ledger.errors import ScarbookError
 from ledger.play.plan import Care
 from projections.downtime.best import MOST_CARERS, PlanSearch
 from projections.downtime.plans import as_cares, changes_in, queues_in
@@ -44,7 +45,7 @@ class Planner:
         self._best = button("Find best plan", lambda: safely(self._find_best))
         self._commit = button(
             "Commit",
-            lambda: safely(lambda: commit(self._span.typed(), self._cares(), self._through.value)),
+            lambda: safely(lambda: commit(*self._decided())),
             "filled",
             "once",
         )
@@ -56,7 +57,7 @@ class Planner:
     def follow(self, view: View, *, afresh: bool = False) -> None:
         """The campaign has moved on, or the audience has changed. Drafts are kept unless `afresh`."""
         self._job.stop()
-        self._view, world = view, view.log.world
+        self._view, world = view, view.foreseeable
         ours, everyone = patients_in(world), hurt_in(world)
         show(self._foes, len(everyone) > len(ours))
         self._forecasts = Forecasts(world, everyone if self._foes.value else ours)
@@ -83,8 +84,17 @@ class Planner:
     def rest(self) -> None:
         self._job.stop()
 
-    def _cares(self) -> list[Care]:
-        return as_cares(self._world, changes_in(self._world, self._drafts.plan))
+    def _decided(self) -> tuple[str, list[Care], bool]:
+        dying = Board(self._view, self._drafts, self._forecasts, self._span.seconds).dying
+        if dying and not self._through.value:
+            raise ScarbookError(
+                f"Still dying under this plan: {dying}. Stabilize them first, or tick Through anything."
+            )
+        return (
+            self._span.typed(),
+            as_cares(self._world, changes_in(self._world, self._drafts.plan)),
+            self._through.value,
+        )
 
     def _tank_names(self, at_least: int = 0) -> Sequence[str]:
         """Those that the plan on view uses, and others up to the number chosen."""
@@ -122,7 +132,13 @@ class Planner:
             memory, self._span.seconds, self._forecasts.patients, carers, self._tank_names()
         )
         self._best.description, self._message.value = "Take best so far", ""
-        self._job.start(search.run(), lambda: self._draw() if self._job.busy else self._take(search))
+        self._job.start(search.run(), lambda: self._report(search))
+
+    def _report(self, search: PlanSearch) -> None:
+        if self._job.busy:
+            self._message.value = render("downtime_searching", search=search)
+        else:
+            self._take(search)
 
     def _take(self, search: PlanSearch) -> None:
         self._drafts.offer(search.best)
@@ -130,7 +146,7 @@ class Planner:
         self._message.value = render(
             "downtime_found",
             number=self._drafts.shown + 1,
-            tried=search.tried,
+            search=search,
             tanks=len(self._tank_names()),
             has_tanks=self._world.system.needs_tank is not None,
         )
@@ -139,9 +155,9 @@ class Planner:
         board = Board(self._view, self._drafts, self._forecasts, self._span.seconds)
         for row, outlook in zip_longest(self._rows, board.forecast or ()):
             row.course.value = render("downtime_course", outlook=outlook, on=board.axis)
-        progress = self._forecasts.progress(self._drafts.plans) if self._job.busy else None
+        progress = self._forecasts.progress(self._drafts.plans) if self._job.busy and not self._search else None
         self._head.value = render("downtime_head", board=board)
-        self._foot.value = render("downtime_foot", board=board, search=self._search, progress=progress)
+        self._foot.value = render("downtime_foot", board=board, progress=progress)
         self._plans.value = render("downtime_plans", board=board)
         self._summary.value = render("downtime_summary", board=board, through=self._through.value)
         wait = f"wait {self._span.text}"

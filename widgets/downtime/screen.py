@@ -8,6 +8,7 @@ import ipywidgets
 from ledger.campaign import Campaign
 from ledger.gametime import duration
 from ledger.play.plan import Care
+from ledger.play.waiting import dying_players
 from projections.conditions import Party
 from projections.downtime.digest import Digest, digest
 from widgets.controls import Widget, bar, button, classed, mark, show
@@ -96,8 +97,9 @@ class DowntimeScreen(Screen):
             )
             left = f"for {duration(told.left)}" if told.left else UNTIL_HEALED
             self._go_on.description = self._go_on.tooltip = f"Go on {left}"
-            for each in (self._go_on, self._through):
-                show(each, told.stopped and view.present.now == told.ended)
+            unfinished = told.stopped and view.present.now == told.ended
+            show(self._go_on, unfinished and not dying_players(view.present))
+            show(self._through, unfinished)
             show(self._undo, self._head == told.number)
             show(self._choices, not view.for_players)
         else:

@@ -36,7 +36,7 @@ class Pages:
         self._opened: int | None = None
         self._turn_to_mark = False
         search = partial(safely, self._search_again)
-        self._text = box("Search", search, "wide", "unlabeled", example="Search entries and notes")
+        self._text = box("Search", search, "wide", "unlabeled", example="Search, then press Enter")
         self._who, self._kind = menu("Who", search, "roomy"), menu("Kind", search, "roomy")
         self._session = menu("Session", search)
         put(self._kind, None, [(kind, kind) for kind in KINDS])

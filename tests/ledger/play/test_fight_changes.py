@@ -52,7 +52,7 @@ def test_a_newcomer_goes_in_by_initiative_and_waits_a_round_if_that_place_has_pa
 def test_several_join_at_once_and_one_who_fled_comes_back_with_a_new_roll(campaign):
     campaign.leave_fight("Rook")
     campaign.join_fight("Tam", "Rook", rolled={"initiative": {"Tam": 7, "Rook": 8}})
-    seats = [(seat.condition.name, seat.initiative) for seat in scene(campaign).seats]
+    seats = [(seat.condition.name, int(seat.initiative) if seat.initiative else None) for seat in scene(campaign).seats]
     assert seats == [("Kael", 11), ("Mira", 9), ("Rook", 8), ("Tam", 7), ("Vess", 6)]
     assert two_rounds(campaign) == "Mira Rook Tam Vess / Kael Mira Rook Tam Vess"
 
@@ -83,7 +83,7 @@ def test_when_the_last_in_the_order_goes_on_their_own_turn_the_round_ends(campai
 
 def test_play_passes_over_everyone_who_leaves_together_and_they_sit_with_the_onlookers(campaign):
     campaign.leave_fight("Mira", "Vess")
-    seats = [(seat.condition.name, seat.initiative) for seat in scene(campaign).seats]
+    seats = [(seat.condition.name, int(seat.initiative) if seat.initiative else None) for seat in scene(campaign).seats]
     assert seats == [("Kael", 11), ("Rook", 3), ("Mira", None), ("Vess", None), ("Tam", None)]
     assert two_rounds(campaign) == "Rook / Kael Rook"
 

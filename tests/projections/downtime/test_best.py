@@ -113,3 +113,13 @@ def test_bad_input_is_refused(campaign, refused, options, message):
     campaign.override("Bo", "Fell", dead=True)
     with refused(message):
         sb.best_plan(campaign, "1 week", **options)
+
+
+def test_it_says_who_waits_behind_someone_outside_the_plan_and_who_may_die_all_the_same(campaign):
+    campaign.add("Mira", lethal=9)
+    campaign.add("Kael", lethal=13)
+    campaign.add("Oru", medical="3D")
+    campaign.care("Mira", tank="A")
+    assert str(sb.best_plan(campaign, "4w", patients="Kael", carers="Oru")) == "Kael in line for tank A; Oru tends Kael"
+    campaign.hit("Kael", 20)
+    assert str(sb.best_plan(campaign, "4w", patients="Kael")).endswith("Kael may die. Stabilize the dying first.")

@@ -159,3 +159,16 @@ def test_its_tables_are_typed(campaign):
     assert table.loc["Mira", ["healed", "healed_on"]].tolist() == [1, 1] and table.loc["Bo", "dies_on"] == 1
     assert str(table.dtypes["healed_on"]) == "Int64" and table["healed_on"].isna().tolist() == [False, True]
     assert forecast["Mira"].to_frame()[["day", "damage", "healed"]].values.tolist() == [[1, 0, 1], [2, 0, 1], [3, 0, 1]]
+
+
+def test_the_players_forecast_does_not_tell_what_a_hidden_effect_will_do(campaign):
+    campaign.add("Oru")
+    campaign.start_effect("Oru", "Curse", damage=30, every="10 days", hidden=True)
+    assert sb.forecast(campaign, "4 weeks", trials=20)["Oru"].dead == 1
+    seen = sb.forecast(campaign, "4 weeks", audience="players")
+    assert (len(seen), seen["Oru"].healed) == (0, 1)
+
+
+def test_few_trials_claim_little(campaign):
+    campaign.add("Mira", lethal=1)
+    assert "Risk of a death by day 8: under 10%" in str(sb.forecast(campaign, "1 week", trials=10))

@@ -31,7 +31,7 @@ def test_a_session_is_told_in_order_with_its_notes_and_turning_points(ambush):
         "*Day 1*",
         "A fight broke out on day 1, with Guard (7). Guard left Mira mortally wounded in round 1 (8). "
         "Mira was stabilized in round 2 (10). Guard was left incapacitated in round 2 (11).",
-        "> Guard is hit for 15 physical: The roof falls in (11)",
+        "> The roof falls in (11)",
         "> The cipher key is gone. (12)",
         "The fight was over after 2 rounds (13).",
         "| Character | Dealt | Taken | Restored |\n| --- | --- | --- | --- |\n"
@@ -94,3 +94,10 @@ def test_over_a_whole_demo_what_was_taken_less_what_was_restored_is_what_is_left
         for each in (each for each in sb.party(demo) if not each.npc and not each.dying):
             left = each.damage if rules == "d6-body-points" else each.wounds
             assert sum(share.taken - share.restored for share in shares if share.name == each.name) == left
+
+
+def test_someone_who_was_well_only_for_a_while_is_not_said_to_be_well(campaign):
+    campaign.add("Oru", lethal=1)
+    campaign.start_effect("Oru", "Poison", damage=2, every="36 hours")
+    campaign.wait("2 days", through=True, rolled={"healing": 10})
+    assert "Oru arrived hurt (2)." in str(sb.recap(campaign)) and "well again" not in str(sb.recap(campaign))
