@@ -82,7 +82,8 @@ def other_systems(campaign: Path, events: int) -> None:
     for rules in sorted(CASTS.keys() - {DEFAULT_RULES}):
         play(other := campaign.with_name(f"{rules}.scarbook"), rules, events)
         title = f"Replaying {rules}, against {DEFAULT_RULES}"
-        compare(title, partial(open_and_look, other), partial(open_and_look, campaign), pairs=15, target=1.25)
+        target = 1.5 if rules == "3d6-tactical" else 1.25
+        compare(title, partial(open_and_look, other), partial(open_and_look, campaign), pairs=15, target=target)
 
 
 def durable_hit(campaign: Path, folder: Path) -> None:

@@ -1,7 +1,7 @@
 """A long campaign, played through the public API: attacks, hits, treatment and waits."""
 
 import random
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from contextlib import suppress
 from pathlib import Path
 from typing import NamedTuple
@@ -20,6 +20,7 @@ class Cast(NamedTuple):
     foe: Mapping[str, object]
     medic: Mapping[str, object]
     rested: Mapping[str, object]
+    blows: Sequence[Mapping[str, object]] = ({"harm": "lethal"}, {"harm": "stun"})
 
 
 _D6_FOE = {"stamina": "4D", "skills": {"blaster": "3D"}, "weapons": "hold-out blaster", "armor": "trooper armor"}
@@ -33,6 +34,13 @@ CASTS = {
         {"soak": "leather", "attack": 1, "weapons": "pistol"},
         {"medic": 2},
         {"wounds": 0, "dying": False},
+    ),
+    "3d6-tactical": Cast(
+        {"st": 13, "dx": 12, "ht": 12, "dr": 4, "weapons": "broadsword", "skills": {"broadsword": 14}},
+        {"st": 11, "dr": 2, "weapons": "shortsword", "skills": {"shortsword": 12}},
+        {"physician": 13},
+        {"hp": 13, "dying": False, "crippled": "nothing"},
+        ({"kind": "cr"}, {"kind": "cut", "location": "random"}),
     ),
 }
 
@@ -63,7 +71,7 @@ def _evenings(c: AnyCampaign, cast: Cast, choices: random.Random) -> Iterator[sb
             for hero, foe in zip(PARTY, foes, strict=True):
                 yield c.attack(hero, foe, force=True)
                 yield c.attack(foe, hero, force=True)
-            yield c.hit(choices.choice(PARTY), choices.randint(4, 9), harm=choices.choice(("lethal", "stun")))
+            yield c.hit(choices.choice(PARTY), choices.randint(4, 9), **choices.choice(cast.blows))
             yield c.next_round()
         yield c.end_fight()
         yield c.retire(foes)

@@ -56,11 +56,11 @@ class Campaign(Displayed):
 
     def retire(self, *who: Names, **options: Unpack[Options]) -> Entry:
         """Take characters off the table. Their clocks stop."""
-        return self._write(commands.Retire, {"who": _flat(who), "options": options})
+        return self._write(commands.Retire, {"who": flat(who), "options": options})
 
     def recall(self, *who: Names, **options: Unpack[Options]) -> Entry:
         """Bring retired characters back, as they were when they left."""
-        return self._write(commands.Recall, {"who": _flat(who), "options": options})
+        return self._write(commands.Recall, {"who": flat(who), "options": options})
 
     def heal(self, who: str, amount: int, **options: Unpack[Options]) -> Entry:
         """Heal by the GM's word, in the rule system's own unit. Any excess is ignored."""
@@ -82,15 +82,15 @@ class Campaign(Displayed):
 
     def start_fight(self, *who: Names, **options: Unpack[Options]) -> Entry:
         """Roll initiative for those named, or else for everyone at the table."""
-        return self._write(commands.StartFight, {"who": _flat(who) or None, "options": options})
+        return self._write(commands.StartFight, {"who": flat(who) or None, "options": options})
 
     def join_fight(self, *who: Names, **options: Unpack[Options]) -> Entry:
         """Roll initiative for newcomers, and fit them into the running order."""
-        return self._write(commands.JoinFight, {"who": _flat(who), "options": options})
+        return self._write(commands.JoinFight, {"who": flat(who), "options": options})
 
     def leave_fight(self, *who: Names, **options: Unpack[Options]) -> Entry:
         """Take combatants out of the order. If it was their turn, play passes forward."""
-        return self._write(commands.LeaveFight, {"who": _flat(who), "options": options})
+        return self._write(commands.LeaveFight, {"who": flat(who), "options": options})
 
     def move_turn(self, who: str, after: str | None = None, **options: Unpack[Options]) -> Entry:
         """Have someone act after another from now on, or first of all if no one is named."""
@@ -210,5 +210,10 @@ def log_of(campaign: Campaign) -> Log:
     return campaign._writer.log
 
 
-def _flat(names: Sequence[Names]) -> list[object]:
+def write_to(campaign: Campaign, kind: type[commands.Command], keywords: Mapping[str, object]) -> Entry:
+    """For a write that is no method, such as an import."""
+    return campaign._writer.write(kind, keywords)
+
+
+def flat(names: Sequence[Names]) -> list[object]:
     return [name for each in names for name in one_or_many(each)]

@@ -1,6 +1,6 @@
 """All that a rule system's folder hands to the rest of Scarbook."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping, Sequence
 from typing import Any, NamedTuple, TypeAlias
 
 from ledger.campaign import Campaign
@@ -10,6 +10,17 @@ AnyCampaign: TypeAlias = Any
 """A `Campaign` with its own system's writes. Which system that is, only the file can say."""
 
 
+class ImportedSheet(NamedTuple):
+    keywords: Mapping[str, object]
+    """Of `add`."""
+    remarks: Sequence[str]
+    """What was left out, or could not be known."""
+
+
+SheetReader = Callable[[bytes, str], ImportedSheet]
+"""It takes a file's content, and a name to fall back on. Its refusal reads on from the file's name."""
+
+
 class Registration(NamedTuple):
     system: RuleSystem
     campaign: type[Campaign]
@@ -17,3 +28,5 @@ class Registration(NamedTuple):
     """A few words, by which a newcomer can choose."""
     demo_name: str
     play_demo: Callable[[AnyCampaign], None]
+    sheet_readers: Mapping[str, SheetReader] = {}
+    """For other programs' character sheets, by suffix."""

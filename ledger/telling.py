@@ -6,6 +6,7 @@ from typing import NamedTuple
 from ledger.play import headlines
 from ledger.play.commands import MoveTurn, NextRound, NextTurn, StartFight, Wait
 from ledger.play.events import Event
+from ledger.play.importing import ImportCharacters
 from ledger.play.outcomes import outcomes, under_name
 from ledger.play.state import World
 from ledger.roll import Roll
@@ -59,6 +60,8 @@ def tell_play(account: Account, rolls: Sequence[Roll]) -> Telling:
     subject = [piece for piece in headline if getattr(piece, "tone", None) == "name"][-1:]
     obvious = [name for name, _ in befell] == subject and not isinstance(command, NextTurn | NextRound | MoveTurn)
     lines = [line if obvious else under_name(name, line) for name, line in befell]
+    if isinstance(command, ImportCharacters):
+        lines += [[remark] for remark in command.remarks]
     passes = headlines.play_passes(version.events, world)
     if passes and not isinstance(command, StartFight | NextTurn | NextRound):
         lines.append(passes)

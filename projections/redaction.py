@@ -19,6 +19,7 @@ from ledger.play.commands import Add, Amend, Command, Override, Update
 from ledger.play.condition import Condition, Glimpse, Step
 from ledger.play.events import Event, Personal, Rolled
 from ledger.play.hindsight import Flag
+from ledger.play.importing import ImportCharacters
 from ledger.play.state import Standing, World
 from ledger.telling import Account
 from ledger.version import Version
@@ -126,7 +127,7 @@ def _may_be_worded(amendment: Version, subject: Version, secrets: Secrets) -> bo
     assert isinstance(amendment.command, Amend)
     named = named_in(amended(subject.body.command, amendment.command.changes))
     return not (
-        isinstance(subject.command, Add | Update | Override)
+        isinstance(subject.command, Add | ImportCharacters | Update | Override)
         or any(map(secrets.world.is_hidden, named))
         or any(secrets.world.hides(Call(each.who, each.purpose)) for each in amendment.body.typed)
     )
@@ -149,6 +150,8 @@ def _command(command: Command, secrets: Secrets) -> Command:
             return replace(command, changes={})
         case Add():
             return replace(command, like=None, sheet={}, wounds={})
+        case ImportCharacters():
+            return ImportCharacters("", ())
         case Update() if secrets.is_other(command.who):
             return replace(command, sheet={})
         case Override():

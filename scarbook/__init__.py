@@ -12,6 +12,7 @@ from ledger.campaign import Campaign
 from ledger.entry import Entry
 from ledger.errors import ScarbookError
 from ledger.gametime import GameTime
+from ledger.imports.characters import import_characters
 from ledger.play.asking import RollNeeded
 from ledger.play.plan import Care
 from projections.audit.card import audit
@@ -50,6 +51,7 @@ __all__ = [
     "forecast",
     "gm_screen",
     "history_screen",
+    "import_characters",
     "log",
     "odds",
     "open",

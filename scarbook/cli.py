@@ -79,6 +79,20 @@ def do(file: File, line: Annotated[list[str], typer.Argument(help="Such as: hit 
         _say(str(campaign.do(" ".join(line))))
 
 
+@app.command("import")
+def import_file(
+    file: File,
+    source: Annotated[Path, typer.Argument(help="A character sheet (.gcs).", show_default=False)],
+    name: Annotated[str | None, typer.Option(help="In place of the name in the file.")] = None,
+    count: Annotated[int | None, typer.Option(help="Add so many, numbered.")] = None,
+    npc: Annotated[bool, typer.Option("--npc", help="As non-player characters.")] = False,
+    hidden: Annotated[bool, typer.Option("--hidden", help="For the GM's eyes only.")] = False,
+) -> None:
+    """Bring characters in from a file, as one entry."""
+    with sb.open(file) as campaign:
+        _say(str(sb.import_characters(campaign, source, name=name, count=count, npc=npc or None, hidden=hidden)))
+
+
 @app.command()
 def status(file: File, audience: For = "gm") -> None:
     """Print everyone's condition."""

@@ -33,7 +33,9 @@ class Reading:
         return People(self.words, self.world)
 
     def set(self, name: str, value: object, end: int) -> None:
-        if name in self.found:
+        if name in self.found and name in self.grammar.slots and self.grammar.slots[name].field.gathers:
+            value = f"{self.found[name]}, {value}"
+        elif name in self.found:
             raise ScarbookError(f"The line gives {spoken(name)} twice. Give it once.")
         self.found[name], self.at = value, end
 

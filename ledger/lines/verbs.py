@@ -6,6 +6,7 @@ from functools import cache
 from ledger.play import commands
 from ledger.play.commands import Command
 from ledger.play.decide import DECIDERS
+from ledger.play.importing import ImportCharacters
 from ledger.play.system import RuleSystem
 from ledger.words import spoken
 
@@ -47,7 +48,7 @@ REDONE = "Redone"
 def writes(system: RuleSystem) -> Mapping[str, type[Command]]:
     """By the name of its method."""
     kinds: tuple[type[Command], ...] = (*system.commands, *DECIDERS, *commands.CORRECTING)
-    return {kind.verb(): kind for kind in kinds if kind is not commands.Create}
+    return {kind.verb(): kind for kind in kinds if kind not in (commands.Create, ImportCharacters)}
 
 
 @cache

@@ -34,6 +34,8 @@ class Field:
     """In a line, other words for its name: "with" for a weapon."""
     words: tuple[tuple[str, object], ...] = ()
     """In a line, words that stand for a value by themselves, besides its choices."""
+    gathers: bool = False
+    """In a line, several of its words make a list."""
     known: Callable[[Any, Any], Iterable[str]] | None = None
     """Likely values, given the world and the first character whom the command names, if any."""
     offered: Callable[[RuleSystem], bool] = lambda system: True

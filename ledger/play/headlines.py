@@ -11,6 +11,7 @@ from ledger.play import commands, events
 from ledger.play.changes import Changes, changed
 from ledger.play.commands import Command
 from ledger.play.events import Event
+from ledger.play.importing import ImportCharacters
 from ledger.play.sheet import Part
 from ledger.play.state import World
 from ledger.play.story import Cast, among
@@ -37,9 +38,10 @@ def headline(command: Command, happened: Sequence[Event], world: World, place: i
             ]
         case commands.EndSession():
             return [f"Session {_sessions_by(place, world)} ends"]
-        case commands.Add():
+        case commands.Add() | ImportCharacters():
             added = [event.who for event in among(happened, events.Added)]
-            return [*cast.all(added), " joins" if len(added) == 1 else " join"]
+            source = f", from {command.source}" if isinstance(command, ImportCharacters) and command.source else ""
+            return [*cast.all(added), " joins" if len(added) == 1 else " join", source]
         case commands.Update():
             renamed = [f"renamed from {event.was}" for event in among(happened, events.Renamed)]
             sheet = [_described(command.sheet, system.sheet())] if command.sheet else []

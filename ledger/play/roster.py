@@ -15,11 +15,12 @@ from ledger.play.table import Table, Unfit
 from ledger.values import fold
 
 
-def add(table: Table, command: Add) -> Add:
+def add(table: Table, command: Add, first_free: int | None = None) -> Add:
+    """`first_free` is the next id, where the entry has added others already."""
     sheet = changed(table.system.sheet() if command.like is None else _copied(table, command.like), command.sheet)
     sheet.check(table.world.settings)
     first = _first_number(table, command)
-    for who, name in enumerate(_names(command, first), start=first_id(table.number)):
+    for who, name in enumerate(_names(command, first), start=first_free or first_id(table.number)):
         _require_free(table, name, who)
         table.record(Added(who, name, sheet, table.hidden))
         if command.wounds:

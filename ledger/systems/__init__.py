@@ -4,9 +4,10 @@ from ledger.errors import unknown
 from ledger.registration import Registration
 from ledger.systems.body_points.system import BODY_POINTS
 from ledger.systems.injury_2d6.system import INJURY_2D6
+from ledger.systems.tactical.system import TACTICAL
 from ledger.systems.wound_levels.system import WOUND_LEVELS
 
-SYSTEMS = {each.system.name: each for each in (BODY_POINTS, WOUND_LEVELS, INJURY_2D6)}
+SYSTEMS = {each.system.name: each for each in (BODY_POINTS, WOUND_LEVELS, INJURY_2D6, TACTICAL)}
 DEFAULT_RULES = BODY_POINTS.system.name
 
 

@@ -8,6 +8,7 @@ from ledger.play.arguments import ids_in
 from ledger.play.commands import Add, Command, Override, Update
 from ledger.play.events import Added, Personal
 from ledger.play.evolve import evolve
+from ledger.play.importing import ImportCharacters
 from ledger.play.state import World
 from ledger.version import Version
 from projections.view import View
@@ -50,7 +51,7 @@ class Sums:
         taken: Counter[int] = Counter()
         for event in version.events:
             if (
-                isinstance(command, Add | Override | Update)
+                isinstance(command, Add | ImportCharacters | Override | Update)
                 or not isinstance(event, Personal)
                 or isinstance(event, Added)
             ):

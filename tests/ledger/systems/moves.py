@@ -4,7 +4,7 @@ import inspect
 import tempfile
 from collections.abc import Callable
 from contextlib import contextmanager
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from pathlib import Path
 
 import pytest
@@ -22,9 +22,11 @@ class Moves:
     counts: tuple[str, ...]
     """The tallies of injury."""
     hurt: dict
-    """This and the next two are overrides."""
+    """This and the next three are overrides."""
     knocked_out: dict
     dying: dict
+    shaken: dict
+    """A little of every tally."""
     medic: dict
     """This and the next two are keywords of `add`."""
     armed: dict
@@ -38,6 +40,10 @@ class Moves:
     unit: Callable
     """So many units of penalty, as a modifier."""
     check: str
+    check_dice: int = 2
+    poor_total: int = 2
+    fine_total: int = 40
+    """Called totals that fail and succeed."""
     has_tanks: bool
     sheets: dict
     """This and the rest give, for each keyword, the values to draw from."""
@@ -49,6 +55,8 @@ class Moves:
     attacks: dict
     aids: dict
     house_rules: dict
+    own_writes: dict = field(default_factory=dict)
+    """By verb, the values of its arguments and of its keywords."""
 
 
 def rolls_of(purpose):
@@ -78,6 +86,7 @@ MOVES = {
         hurt={"lethal": 8},
         knocked_out={"stun": 20},
         dying={"lethal": 30},
+        shaken={"lethal": 1, "aggravated": 1, "stun": 1},
         tough={"stamina": "30D"},
         strikes=lambda campaign, who: sb.condition(campaign, who).damage,
         sheets={"stamina": ["1D", "2D", "4D+1", None], "armor": ["1D", None], "medical": ["2D"]},
@@ -94,6 +103,7 @@ MOVES = {
         hurt={"wounds": 1},
         knocked_out={"knocked_out": True},
         dying={"wounds": 3},
+        shaken={"wounds": 1, "stun": 1, "grazes": 1},
         tough={"strength": "30D"},
         strikes=rolls_of("resist"),
         sheets={"strength": ["1D", "3D", "4D+1", None], "stamina": ["8D"], "armor": ["1D", None], "medical": ["2D"]},
@@ -111,6 +121,7 @@ MOVES = {
         hurt={"wounds": 1},
         knocked_out={"knocked_out": True},
         dying={"dying": True},
+        shaken={"rattled": 1, "wounds": 1},
         medic={"medic": 2},
         armed={"weapons": "rifle"},
         tough={"soak": 30},
@@ -129,6 +140,43 @@ MOVES = {
         attacks={"advantage": [1, -1]},
         aids={"modifier": [3]},
         house_rules={"player_facing": FLAG, "natural_12": [["soak", "damage"]], "wound_rest": ["3 days"]},
+    ),
+    "3d6-tactical": Moves(
+        round_seconds=1,
+        unhurt="unhurt",
+        ordinary={"max_hp": 10, "hp": 10, "fp": 10, "dodge": 8, "move": 5},
+        counts=("damage", "fatigue"),
+        hurt={"hp": 6},
+        knocked_out={"knocked_out": True},
+        dying={"hp": -12, "dying": True},
+        shaken={"hp": 9, "fp": 9, "shock": 1, "stunned": True, "crippled": "leg"},
+        medic={"physician": 14},
+        armed={"weapons": "rifle, axe", "skills": "guns 15, axe/mace 14", "db": 1},
+        tough={"max_hp": 10_000},
+        poison=1,
+        strikes=lambda campaign, who: sb.condition(campaign, who).damage,
+        venom="1d",
+        unit=int,
+        check="dx",
+        check_dice=3,
+        poor_total=16,
+        fine_total=5,
+        has_tanks=False,
+        sheets={"ht": [8, 14, None], "max_hp": [10, 25, None], "dr": [2, "torso 5"], "traits": ["hard to kill 2"]},
+        injuries={"hp": [10, 7, 2, 0, -11, -35], "fp": [10, 2, -3], "crippled": ["arm", "left leg"]},
+        overrides={"stabilized": FLAG, "knocked_out": FLAG, "dying": FLAG, "stunned": FLAG, "bleeding": FLAG},
+        damage=[2, 9, 14, 25, "2d", "6dx2(2)"],
+        targets=[8],
+        blows={"kind": ["cut", "imp", "fat"], "location": ["random", "skull", "arm", "vitals"]},
+        attacks={"shots": [5], "location": ["random", "leg"], "maneuver": ["determined"], "skill": [6, 18]},
+        aids={"aid": ["bandage", "first aid", "revive"]},
+        house_rules={"bleeding": FLAG, "tech_level": [0, 3, 10]},
+        own_writes={
+            "maneuver": (
+                [["aim", "evaluate", "feint", "ready", "concentrate", "do nothing", "all-out defense double"]],
+                {"target": ["Kael", "t1"], "posture": ["kneeling"]},
+            )
+        },
     ),
 }
 

@@ -31,8 +31,8 @@ def test_a_name_alone_enters_an_ordinary_player_character_who_is_ready_to_play(c
     assert not mira().npc
     assert {field: getattr(mira(), field) for field in moves.ordinary} == moves.ordinary
     assert not any(getattr(mira(), count) for count in moves.counts)
-    assert campaign.roll("Mira", moves.check).rolls[0].pool.dice == 2
-    assert campaign.start_fight().rolls
+    assert campaign.roll("Mira", moves.check).rolls[0].pool.dice == moves.check_dice
+    assert "Mira’s turn" in str(campaign.start_fight())
     assert campaign.next_round().time.seconds == moves.round_seconds
 
 
@@ -90,9 +90,13 @@ def test_treatment_that_does_no_injury_runs_no_death_check(campaign, moves, mira
     campaign.override("Mira", "shot", **moves.dying)
     campaign.next_round()
     before = state_of_mira(campaign)
-    failed = campaign.treat("Mira", by="Vess", rolled={"first_aid": 2})
+    failed = campaign.treat("Mira", by="Vess", rolled={"first_aid": moves.poor_total})
     assert state_of_mira(campaign) == before
-    entries = [failed, campaign.care("Mira", by="Vess"), campaign.treat("Mira", by="Vess", rolled={"first_aid": 40})]
+    entries = [
+        failed,
+        campaign.care("Mira", by="Vess"),
+        campaign.treat("Mira", by="Vess", rolled={"first_aid": moves.fine_total}),
+    ]
     entries += [campaign.heal("Mira", 1), campaign.wait("10 minutes")]
     assert "death" not in [roll.purpose for entry in entries for roll in entry.rolls]
     assert not mira().dying
@@ -107,8 +111,6 @@ def test_retiring_stops_every_clock_and_recalling_starts_each_where_it_stopped(r
             campaign.add("Vess", **moves.medic)
             if state == "poisoned":
                 campaign.start_effect("Mira", "Venom", modifier=moves.unit(-1), damage=moves.venom, lasts="3 rounds")
-            elif state == "shaken":
-                campaign.override("Mira", "shot", **dict.fromkeys(moves.counts, 1))
             else:
                 campaign.override("Mira", "shot", **getattr(moves, state, moves.hurt))
             if state == "tended":

@@ -38,6 +38,7 @@ def every_write(moves):
         "move_turn": write(WHO, after=WHO),
         "start_fight": write([[], WHO[:2], WHO[1:]]),
         "start_session": write(phrase=["mynock"]),
+        **{verb: write(WHO, *arguments, **keywords) for verb, (arguments, keywords) in moves.own_writes.items()},
         "note": write(["Rain"]),
         "reveal": write(range(2, 25)),
         **{verb: write(WHO) for verb in ("retire", "recall", "join_fight", "leave_fight")},

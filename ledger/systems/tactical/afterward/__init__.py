@@ -1,0 +1,1 @@
+"""What takes minutes, days or months."""

@@ -1,0 +1,58 @@
+"""`roll`: a skill, an attribute or plain dice."""
+
+from msgspec.structs import replace
+
+from ledger.dice.notation import Written, parse_dice
+from ledger.dice.pool import Modifier
+from ledger.errors import ScarbookError, guess
+from ledger.systems.tactical.commands import ATTRIBUTES, Check
+from ledger.systems.tactical.rolling import THREE_DICE, Score, handicaps, require_a_chance, roll_under
+from ledger.systems.tactical.scores import dodge_in_the_open, strength
+from ledger.systems.tactical.state import Body, TacticalTable
+
+_UNSHOCKED = ("st", "ht", "will", "dodge")
+
+
+def check(table: TacticalTable, command: Check) -> None:
+    """`vs` stands in for the level on the sheet."""
+    who, what = command.who, command.what
+    body = None if who is None else table.acting(who)
+    table.cup.accept_as("check", what)
+    if dice := parse_dice(what):
+        _check_plain(table, command, dice)
+    elif body is None:
+        raise ScarbookError(f"Say who rolls {what}. With no one named, only dice can be rolled.")
+    else:
+        score = _level(body, what) if command.vs is None else Score(what, command.vs)
+        score = score.with_all(handicaps(table.world, body, shocked=what not in _UNSHOCKED))
+        score = score.plus("modifier", command.modifier, "given")
+        if what not in _UNSHOCKED:
+            require_a_chance(table, body.id, score)
+        roll_under(table, who, "check", score)
+
+
+def _level(body: Body, what: str) -> Score:
+    sheet = body.sheet
+    if (level := sheet.skill(what)) is not None:
+        return Score(what, level)
+    if what == "dodge":
+        return dodge_in_the_open(body)
+    attributes = {"st": strength(body), "dx": sheet.dx, "iq": sheet.iq, "ht": sheet.ht, "will": sheet.willpower}
+    if what not in attributes:
+        close = guess(what, (*sheet.skills, *ATTRIBUTES))
+        raise ScarbookError(f"{body.name} has no {what} on the sheet.{close} Give its level, such as vs=10.")
+    return Score("Will" if what == "will" else what.upper(), attributes[what])
+
+
+def _check_plain(table: TacticalTable, command: Check, dice: Written) -> None:
+    """With a target, the dice must roll under it, and the modifier changes the target."""
+    if not dice.dice:
+        raise ScarbookError(f"{dice} cannot be thrown: a roll needs a die.")
+    if command.vs is not None and dice.plain() == THREE_DICE:
+        roll_under(table, command.who, "check", Score("target", command.vs).plus("modifier", command.modifier, "given"))
+        return
+    given = (Modifier("modifier", points=command.modifier, source="given"),) if command.modifier else ()
+    roll = table.throw(command.who, "check", dice.plain(command.modifier if command.vs is None else 0))
+    if command.vs is not None:
+        roll = replace(roll, target=command.vs + command.modifier, success=roll.total <= command.vs + command.modifier)
+    table.record(replace(roll, basis=str(dice), modifiers=given))

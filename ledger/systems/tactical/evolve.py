@@ -1,0 +1,184 @@
+"""Body + event -> body. It applies what was decided, and decides nothing."""
+
+from collections.abc import Callable
+from typing import Any, TypeVar
+
+from msgspec.structs import replace
+
+from ledger.play.events import Personal, Recalled
+from ledger.systems.tactical import events
+from ledger.systems.tactical.state import Body, Crippling, Edge, Timer, Turn
+from ledger.systems.tactical.tables.locations import sided
+
+T = TypeVar("T")
+
+_FREE, _IDLE = Turn(), Turn("do nothing")
+
+
+def _without(pairs: tuple[tuple[str, T], ...], *names: str) -> tuple[tuple[str, T], ...]:
+    return tuple(each for each in pairs if each[0] not in names)
+
+
+def _added_to(tallies: tuple[tuple[str, int], ...], name: str, more: int) -> tuple[tuple[str, int], ...]:
+    sums = dict(tallies)
+    return tuple((sums | {name: sums.get(name, 0) + more}).items()) if more else tallies
+
+
+def _in_turn(body: Body, **facts: object) -> Body:
+    return replace(body, turn=replace(body.turn, **facts))
+
+
+def _turn_opened(body: Body, event: events.TurnOpened) -> Body:
+    return replace(
+        body,
+        acting=True,
+        owes_rolls=event.owes_rolls,
+        turn=_IDLE if event.idle else _FREE,
+        edge=replace(body.edge, fresh=False) if body.edge and body.edge.fresh else None,
+        shock_now=body.shock_next,
+        shock_next=0,
+    )
+
+
+def _maneuvered(body: Body, event: events.Maneuvered) -> Body:
+    return _in_turn(body, maneuver=event.maneuver, declared=event.declared, half_attacks=0)
+
+
+def _distracted(body: Body, event: events.Distracted) -> Body:
+    return replace(body, edge=None) if event.maneuver == "aim" else _in_turn(body, maneuver="do nothing")
+
+
+def _attacked(body: Body, event: events.Attacked) -> Body:
+    turn = body.turn
+    return replace(
+        body,
+        turn=replace(turn, half_attacks=turn.half_attacks + event.halves, swung=(*turn.swung, event.weapon)),
+        edge=None,
+        fired=_added_to(body.fired, event.weapon, event.shots),
+    )
+
+
+def _defended(body: Body, event: events.Defended) -> Body:
+    turn = body.turn
+    return _in_turn(
+        body,
+        parried=turn.parried if event.weapon is None else (*turn.parried, event.weapon),
+        blocked=turn.blocked or event.defense == "block",
+        retreated_from=event.retreated_from or turn.retreated_from,
+    )
+
+
+def _readied(body: Body, *weapons: str) -> Body:
+    return replace(body, unready=_without(body.unready, *weapons), fired=_without(body.fired, *weapons))
+
+
+def _composed(body: Body, event: events.Composed) -> Body:
+    return replace(_readied(body, *event.weapons), posture="standing" if event.stood else body.posture)
+
+
+def _changed(body: Body, damage: int, fatigue: int = 0) -> Body:
+    """A fresh injury can be treated afresh, and at full HP the old ones are forgotten."""
+    left, hurt = body.damage + damage, damage > 0
+    return replace(
+        body,
+        damage=left,
+        fatigue=body.fatigue + fatigue,
+        injuries=body.injuries if left else (),
+        untreated=min(left, body.untreated + max(0, damage)),
+        bandaged=body.bandaged and not hurt and left > 0,
+        rallied=body.rallied and not hurt,
+    )
+
+
+def _struck(body: Body, event: events.Struck) -> Body:
+    injuries = _added_to(body.injuries, event.place, event.injury)
+    return _changed(replace(body, injuries=injuries, shock_next=body.shock_next + event.shock), event.injury)
+
+
+def _weakened(body: Body, event: events.Weakened) -> Body:
+    """It is no new wound, so it leaves first aid no more to do."""
+    return replace(_changed(body, event.damage, event.fatigue), untreated=body.untreated, bandaged=body.bandaged)
+
+
+def _others(body: Body, place: str) -> tuple[Crippling, ...]:
+    return tuple(each for each in body.crippled if sided(each.place) != sided(place))
+
+
+def _crippled(body: Body, event: events.Crippled) -> Body:
+    ends = None if event.seconds is None else event.at + event.seconds
+    return replace(body, crippled=(*_others(body, event.place), Crippling(event.place, event.term, ends, event.months)))
+
+
+def _crippling_eased(body: Body, event: events.CripplingEased) -> Body:
+    eased = (
+        replace(each, ends=(each.ends or 0) - event.seconds, months=0) if each.place == event.place else each
+        for each in body.crippled
+    )
+    return replace(body, crippled=tuple(eased))
+
+
+def _treated(body: Body, event: events.Treated) -> Body:
+    return replace(
+        body,
+        untreated=0 if event.aid == "first aid" else body.untreated,
+        bandaged=body.bandaged or event.aid in ("bandage", "first aid"),
+        surgeries=body.surgeries + (event.aid == "stabilize"),
+    )
+
+
+def _timed(body: Body, event: events.Timed) -> Body:
+    timers = [each for each in body.timers if each.clock != event.clock]
+    if event.seconds is not None:
+        timers.append(Timer(event.clock, event.seconds, event.at + event.seconds))
+    return replace(body, timers=tuple(timers))
+
+
+def _recalled(body: Body, event: Recalled) -> Body:
+    return replace(
+        body,
+        acting=False,
+        timers=tuple(replace(each, due=each.due + event.away) for each in body.timers),
+        crippled=tuple(replace(each, ends=event.later(each.ends)) for each in body.crippled),
+    )
+
+
+STEPS: dict[type[Personal], Callable[[Body, Any], Body]] = {
+    events.TurnOpened: _turn_opened,
+    events.TurnClosed: lambda body, event: replace(body, acting=False, shock_now=0),
+    events.Steeled: lambda body, event: replace(body, owes_rolls=False),
+    events.StoodDown: lambda body, event: replace(body, turn=_FREE, edge=None),
+    events.Maneuvered: _maneuvered,
+    events.Distracted: _distracted,
+    events.EdgeGained: lambda body, event: replace(body, edge=Edge(event.kind, event.foe, event.amount)),
+    events.Attacked: _attacked,
+    events.Defended: _defended,
+    events.CriticalRead: lambda body, event: body,
+    events.Hampered: lambda body, event: _in_turn(body, hampers=(*body.turn.hampers, event.how)),
+    events.Disarmed: lambda body, event: replace(
+        body, unready=(*_without(body.unready, event.weapon), (event.weapon, event.how))
+    ),
+    events.Readied: lambda body, event: _readied(body, event.weapon),
+    events.Gripped: lambda body, event: replace(body, in_hand=event.weapon),
+    events.Composed: _composed,
+    events.PostureChanged: lambda body, event: replace(body, posture=event.posture),
+    events.Struck: _struck,
+    events.Weakened: _weakened,
+    events.Restored: lambda body, event: _changed(body, -event.damage, -event.fatigue),
+    events.Adjusted: lambda body, event: _changed(body, event.damage, event.fatigue),
+    events.ShockSet: lambda body, event: replace(
+        body, shock_now=event.shock * body.acting, shock_next=event.shock * (not body.acting)
+    ),
+    events.StunChanged: lambda body, event: replace(body, stun=event.stun),
+    events.KnockedOut: lambda body, event: replace(body, out=event.by, stun=None, edge=None),
+    events.Woke: lambda body, event: replace(body, out=None, rallied=True, owes_rolls=False),
+    events.ExhaustionChanged: lambda body, event: replace(body, spent=event.spent),
+    events.MortalWoundChanged: lambda body, event: replace(body, mortal=event.mortal, surgeries=0),
+    events.Crippled: _crippled,
+    events.CripplingEased: _crippling_eased,
+    events.CripplingEnded: lambda body, event: replace(body, crippled=_others(body, event.place)),
+    events.BleedingChanged: lambda body, event: replace(body, bleeding=0 if event.bleeding else None),
+    events.BleedingChecked: lambda body, event: replace(body, bleeding=(body.bleeding or 0) + 1 if event.held else 0),
+    events.Treated: _treated,
+    events.Timed: _timed,
+    Recalled: _recalled,
+}

@@ -1,0 +1,27 @@
+"""Lines for `help`."""
+
+EXAMPLES = (
+    ("attack kael t1 broadsword neck", "The target makes their best defense"),
+    ("attack kael t1 broadsword thrust strong", "A weapon’s other mode, with All-Out Attack (Strong)"),
+    ("attack t3 kael dodge retreat = attack 9, defense 12", "A chosen defense, with the table’s own dice"),
+    ("attack t3 kael rifle at 40 shots 3 light cover", "At range, in yards"),
+    ("attack t3 kael 2d+1 cut skill 13", "With no sheet to speak of"),
+    ("hit t3 7 cut left arm", "Basic damage that was settled at the table"),
+    ("hit mira 6dx2(2) burn", "Six dice doubled, with an armor divisor"),
+    ("maneuver kael all-out defense parry", "It lasts until Kael’s next turn"),
+    ("maneuver kael aim t1", "Or evaluate, feint, ready, wait, move, concentrate, do nothing"),
+    ("maneuver kael change posture kneeling", "Getting up from lying takes two"),
+    ("fight", "By Basic Speed, for everyone at the table"),
+    ("fight surprised t1 t2", "They do nothing until they make an IQ roll"),
+    ("roll kael dx -2", "An attribute, or a skill on the sheet"),
+    ("roll kael climbing vs 11 = 9", "A skill that is not"),
+    ("treat mira by vess", "First aid, or surgery for the dying"),
+    ("care mira, kael by vess", "A physician’s care while time passes"),
+    ("add Oru player Chidi st 12 dx 13 dr 2 weapons spear skills spear 14", "Anything left out is 10, or derived"),
+    ("add Orc count 4 npc weapons=cleaver: sw+2 cut parry 0U skill 12", "Orc 1 to 4, with a weapon described"),
+    ("update kael dr=torso 6, skull 4 traits=combat reflexes", "These are added to what is on the sheet"),
+    ("effect kael Dazzled -2 for 3 rounds", "A modifier for a while"),
+    ("effect mira Poison damage 1d-2 every 1 minute", "Toxic, unless it names a type"),
+    ("override mira hp=4 because an old wound", "Set part of a condition"),
+    ("rule bleeding on", "A house rule, from now on"),
+)

@@ -1,0 +1,1 @@
+"""From the start of a turn to a blow that lands."""

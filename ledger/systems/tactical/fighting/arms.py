@@ -1,0 +1,130 @@
+"""Which weapon a fighter means, whether it is to hand, and their skill and damage with it."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from ledger.play.names import by_any_word
+from ledger.systems.tactical.rolling import Score
+from ledger.systems.tactical.state import Body, Unready
+from ledger.systems.tactical.tables.damage import Damage, Kind
+from ledger.systems.tactical.tables.gear import GEAR
+from ledger.systems.tactical.weapons import Mode, Weapon, read_weapon
+
+SHIELD = "shield"
+UNTRAINED = -4
+UNARMED_SKILLS = {"punch": ("boxing", "brawling", "karate"), "kick": ("brawling", "karate")}
+PER_DIE = {"brawling": {2: 1}, "boxing": {1: 1, 2: 2}, "karate": {0: 1, 1: 2}, "weapon master": {1: 1, 2: 2}}
+"""The bonus to each die of damage, by how far the skill is above DX."""
+BLADES = {"fine": 1, "very fine": 2}
+
+
+class Arm(NamedTuple):
+    """A weapon, used in one of its modes."""
+
+    name: str
+    mode: Mode
+
+    @property
+    def is_natural(self) -> bool:
+        return "natural" in self.mode.tags
+
+    @property
+    def is_held(self) -> bool:
+        """In the weapon hand."""
+        return not self.is_natural and SHIELD not in self.name
+
+
+def weapon_called(body: Body, name: str) -> Weapon:
+    return body.sheet.weapons.get(name) or read_weapon(name, name)
+
+
+def _by_mode(weapons: dict[str, Weapon]) -> dict[str, Arm]:
+    return {
+        f"{name} {mode.name}": Arm(name, mode)
+        for name, modes in weapons.items()
+        for mode in modes
+        if len(modes) > 1 and mode.name
+    }
+
+
+def weapon_names(body: Body | None) -> tuple[str, ...]:
+    own = body.sheet.weapons if body else {}
+    return tuple(dict.fromkeys((*own, *_by_mode(own), "punch", "kick")))
+
+
+def choose(body: Body, wanted: str | None, kind: Kind | None = None) -> Arm:
+    """From the sheet, or else the gear list. Its first mode, unless another is named or is of that kind."""
+    own, gear = body.sheet.weapons, {name: read_weapon(name, name) for name in GEAR} if wanted else {}
+    modes = _by_mode(gear) | _by_mode(own)
+    name = by_any_word("weapon", wanted, own, _by_mode(own), gear, modes) if wanted else in_hand(body)
+    if name not in own and name in modes:
+        return modes[name]
+    weapon = weapon_called(body, name)
+    return Arm(name, next((mode for mode in weapon if mode.written.kind == kind), weapon[0]))
+
+
+def in_hand(body: Body) -> str:
+    """The last one used or readied, else the first on the sheet."""
+    if body.in_hand is not None and (body.in_hand in body.sheet.weapons or body.in_hand in GEAR):
+        return body.in_hand
+    return next(iter(body.sheet.weapons), "punch")
+
+
+def unreadiness(body: Body, name: str) -> Unready | None:
+    return dict(body.unready).get(name)
+
+
+def shots_left(body: Body, arm: Arm) -> int | None:
+    return None if arm.mode.shots is None else max(0, arm.mode.shots - dict(body.fired).get(arm.name, 0))
+
+
+def has_a_shield(body: Body) -> bool:
+    return not unreadiness(body, SHIELD) and not body.has_lost("left arm")
+
+
+def parrying_arms(body: Body) -> Iterator[Arm]:
+    """The weapon in hand, and bare hands. A creature whose sheet lists its natural weapons has only those."""
+    held = choose(body, None)
+    natural = [name for name, modes in body.sheet.weapons.items() if "natural" in modes[0].tags]
+    for name in dict.fromkeys((held.name, *(natural or ["punch"]))):
+        modes = (mode for mode in weapon_called(body, name) if mode.parry is not None and not mode.ranged)
+        if (mode := next(modes, None)) and not unreadiness(body, name):
+            yield Arm(name, mode)
+
+
+def skill_with(body: Body, arm: Arm) -> Score:
+    sheet, skill = body.sheet, arm.mode.skill
+    if isinstance(skill, int):
+        return Score(arm.name, skill)
+    for name in (f"{skill} ({arm.name})", skill or arm.name, arm.name):
+        if (level := sheet.skill(name)) is not None:
+            return Score(name, level)
+    if not arm.is_natural:
+        return Score("DX", sheet.dx).plus(f"no {skill or arm.name} skill", UNTRAINED)
+    trained = (Score(name, level) for name in _unarmed_skills(arm) if (level := sheet.skill(name)) is not None)
+    best = max((*trained, Score("DX", sheet.dx)), key=lambda each: each.level)
+    return best.plus("kick", -2 * (arm.name == "kick"))
+
+
+def damage_with(body: Body, arm: Arm) -> Damage:
+    """ST counts up to three times the weapon's minimum. Damage written as dice is taken to hold its bonuses already."""
+    written, st = arm.mode.written, body.sheet.st
+    if written.base is None:
+        return written
+    damage = written.at_strength(min(st, 3 * arm.mode.st or st))
+    blade = sum(BLADES.get(tag, 0) for tag in arm.mode.tags) if damage.kind in ("cut", "imp") else 0
+    return damage._replace(adds=damage.adds + blade + damage.dice * _per_die(body, arm))
+
+
+def _unarmed_skills(arm: Arm) -> tuple[str, ...]:
+    return UNARMED_SKILLS.get(arm.name, ("brawling",))
+
+
+def _per_die(body: Body, arm: Arm) -> int:
+    sheet = body.sheet
+    if arm.is_natural:
+        levels = {name: level for name in _unarmed_skills(arm) if (level := sheet.skill(name)) is not None}
+    else:
+        levels = {"weapon master": skill_with(body, arm).effective} if sheet.has("weapon master") else {}
+    earned = (bonus for name in levels for over, bonus in PER_DIE[name].items() if levels[name] >= sheet.dx + over)
+    return max(earned, default=0)

@@ -1,0 +1,1 @@
+"""From a blow that lands to all that it does at once."""

@@ -1,0 +1,130 @@
+"""The success roll: 3d, at or under an effective skill."""
+
+from collections.abc import Hashable, Iterable
+from typing import Literal, NamedTuple
+
+from msgspec.structs import replace
+
+from ledger.dice.pool import Modifier, Pool, Source
+from ledger.errors import ScarbookError
+from ledger.play.effects import roll_modifiers
+from ledger.play.events import Event, Rolled
+from ledger.play.rolling import Flukes
+from ledger.systems.tactical.state import Body, TacticalTable, TacticalWorld
+from ledger.systems.tactical.tables.traits import BONUSES, LEVELED
+from ledger.words import figure, spoken
+
+THREE_DICE = Pool(3)
+LEAST_TO_TRY = 3
+
+Grade = Literal["critical success", "success", "failure", "critical failure"]
+
+
+class Score(NamedTuple):
+    """A skill, an attribute or a defense, with all that changes it."""
+
+    name: str
+    level: int
+    modifiers: tuple[Modifier, ...] = ()
+
+    @property
+    def effective(self) -> int:
+        return self.level + sum(each.points for each in self.modifiers)
+
+    def plus(self, label: str, points: int, source: Source = "rule") -> "Score":
+        return self.with_all([Modifier(label, points=points, source=source)])
+
+    def with_all(self, modifiers: Iterable[Modifier]) -> "Score":
+        """One of no points is dropped, and True is a point."""
+        counted = (replace(each, points=int(each.points)) for each in modifiers if each.points)
+        return self._replace(modifiers=(*self.modifiers, *counted))
+
+    def __str__(self) -> str:
+        return ", ".join((f"{self.name} {figure(self.level)}", *map(str, self.modifiers)))
+
+
+def passing(target: int) -> range:
+    """3 and 4 always succeed, and 17 and 18 never do."""
+    return range(3, min(16, max(4, target)) + 1)
+
+
+def grade_of(total: int, target: int, *, ranged: bool = False) -> Grade:
+    if total <= 4 or (total == 5 and target >= 15) or (total == 6 and target >= 16):
+        return "critical success"
+    if total in passing(target):
+        return "success"
+    blundered = total == 18 or (total == 17 and target <= 15) or (total >= target + 10 and not ranged)
+    return "critical failure" if blundered else "failure"
+
+
+def grade(roll: Rolled, *, ranged: bool = False) -> Grade:
+    return grade_of(roll.total, roll.target or 0, ranged=ranged)
+
+
+def made_by(roll: Rolled) -> int:
+    return max(0, -roll.margin)
+
+
+def missed_by(roll: Rolled) -> int:
+    return 0 if roll.success else max(1, roll.margin)
+
+
+def throw(table: TacticalTable, who: int | None, purpose: str, dice: int, *, about: int | None = None) -> Rolled:
+    """Bare dice, so a called total must be one that they can show."""
+    roll = table.throw(who, purpose, Pool(dice), about=about)
+    least, most = roll.pool.dice, 6 * roll.pool.dice
+    if not least <= roll.total <= most:
+        raise ScarbookError(
+            f"The {spoken(purpose)} roll is {least}d, which cannot show {figure(roll.total)}. "
+            f"Give the bare dice, from {least} to {most}: Scarbook adds the rest."
+        )
+    return roll
+
+
+def roll_plain(table: TacticalTable, who: int, purpose: str, dice: int, basis: str, cause: Event | None) -> Rolled:
+    return table.record(replace(throw(table, who, purpose, dice), basis=basis), cause)
+
+
+def roll_under(table: TacticalTable, who: int | None, purpose: str, score: Score, cause: Event | None = None) -> Rolled:
+    roll, target = throw(table, who, purpose, 3), score.effective
+    basis, success = f"{score.name} {figure(score.level)}", roll.total in passing(target)
+    return table.record(replace(roll, basis=basis, modifiers=score.modifiers, target=target, success=success), cause)
+
+
+def require_a_chance(table: TacticalTable, who: int, score: Score) -> None:
+    if score.effective < LEAST_TO_TRY:
+        objection = f"{table[who].name}’s effective skill is {figure(score.effective)} ({score})"
+        table.forbid(who, f"{objection}, and nothing can be tried below {LEAST_TO_TRY}", "Try something easier")
+
+
+def health(body: Body, purpose: str) -> Score:
+    """HT, with the traits that bear on a roll of this purpose."""
+    traits = body.sheet.traits
+    return Score("HT", body.sheet.ht).with_all(
+        Modifier(trait, points=bonus * (traits[trait] if trait in LEVELED else 1))
+        for trait, bonus in BONUSES.get(purpose, {}).items()
+        if trait in traits
+    )
+
+
+def handicaps(world: TacticalWorld, body: Body, *, shocked: bool = True) -> list[Modifier]:
+    """Shock and effects. Shock from a blow taken in one's own turn waits for the next."""
+    shock = shocked * (body.shock_now if body.acting else body.shock_next)
+    effects = (each for each in roll_modifiers(world, body) if each.source == "effect")
+    return [Modifier("shock", points=-shock, source="injury"), *effects]
+
+
+def flukes(world: TacticalWorld, roll: Rolled) -> Flukes | None:
+    if roll.target is None:
+        return None
+    return Flukes(
+        passing=passing(roll.target)
+        if roll.pool == THREE_DICE
+        else range(roll.pool.dice + roll.pool.bonus, roll.target + 1)
+    )
+
+
+def gist(purpose: str, pool: Pool, target: int | None, faces: tuple[int, ...]) -> Hashable:
+    if target is None or purpose in ("death", "knockdown"):
+        return sum(faces)
+    return sum(faces) in passing(target) if purpose in ("healing", "recovery") else grade_of(sum(faces), target)

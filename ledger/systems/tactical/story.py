@@ -1,0 +1,171 @@
+"""This system's commands and events, in words."""
+
+from collections import Counter
+from collections.abc import Iterator, Sequence
+
+from ledger.gametime import MINUTE, duration
+from ledger.play.events import Event, Personal, Rolled
+from ledger.play.story import Cast, adjustments, among, rolled, struck
+from ledger.systems.tactical import events
+from ledger.systems.tactical.commands import ATTRIBUTES, Attack, Check, Hit, Maneuver, Treat
+from ledger.systems.tactical.explain import working
+from ledger.systems.tactical.rolling import THREE_DICE, grade
+from ledger.systems.tactical.tables.locations import part_of
+from ledger.systems.tactical.tables.maneuvers import MANEUVERS
+from ledger.words import Toned, Words, counted, listed
+
+MOST_BLOWS_TOLD = 3
+_DEFENDS = {"dodge": "dodges", "parry": "parries", "block": "blocks"}
+_TREATS = {
+    "bandage": ("bandages ", "bandages ", " is bandaged"),
+    "first aid": ("gives first aid to ", "fails at first aid for ", " is given first aid"),
+    "stabilize": ("operates on ", "fails to stabilize ", " is operated on"),
+    "revive": ("revives ", "fails to revive ", " is revived"),
+}
+"""When it works, when it fails, and with no one named."""
+
+
+def headline(command: Check | Maneuver | Attack | Hit | Treat, happened: Sequence[Event], cast: Cast) -> Words:
+    match command:
+        case Check():
+            what = command.what.upper() if command.what in ATTRIBUTES[:-1] else command.what
+            critical = any(_is_critical(roll) for roll in _made(happened, "check"))
+            return [*rolled(cast[command.who], what, happened), " critically" if critical else ""]
+        case Maneuver():
+            return _maneuvered(command, happened, cast)
+        case Attack():
+            return _attacked(command, happened, cast)
+        case Hit():
+            return struck(cast, command.target, f"for {command.damage} {command.kind or ''}".strip())
+        case Treat():
+            return _treated(command, happened, cast)
+
+
+def _made(happened: Sequence[Event], purpose: str) -> list[Rolled]:
+    return [roll for roll in among(happened, Rolled) if roll.purpose == purpose and not roll.unused]
+
+
+def _is_critical(roll: Rolled) -> bool:
+    return roll.pool == THREE_DICE and roll.target is not None and grade(roll).startswith("critical")
+
+
+def _maneuvered(command: Maneuver, happened: Sequence[Event], cast: Cast) -> Words:
+    allows = MANEUVERS[command.name]
+    if not among(happened, events.Maneuvered):
+        return [cast[command.who], f" collapses before {allows.title}"]
+    against = [] if command.target is None else [" against ", cast[command.target]]
+    moves = "" if allows.movement == "none" else f" ({allows.movement})"
+    return [cast[command.who], f" chooses {allows.title}", *against, Toned(moves, "muted")]
+
+
+def _attacked(command: Attack, happened: Sequence[Event], cast: Cast) -> Words:
+    attacker, target = cast[command.attacker], cast[command.target]
+    if not among(happened, events.Attacked):
+        return [attacker, " collapses before attacking ", target]
+    blows = [each for each in among(happened, events.Struck) if each.who == command.target]
+    criticals = [each for each in among(happened, events.CriticalRead) if each.who == command.attacker]
+    defenses = [each for each in among(happened, events.Defended) if each.avoided]
+    if blows:
+        verb = "critically hits" if any(each.table != "miss" for each in criticals) else "hits"
+        return [attacker, f" {verb} ", target, f" {len(blows)} times" if len(blows) > 1 else ""]
+    if defenses:
+        return [attacker, " attacks ", target, f", who {_DEFENDS[defenses[0].defense]}"]
+    return [attacker, " critically misses " if criticals else " misses ", target]
+
+
+def _treated(command: Treat, happened: Sequence[Event], cast: Cast) -> Words:
+    treated = among(happened, events.Treated)[0]
+    works, fails, unnamed = _TREATS[treated.aid]
+    takes = Toned(f" (it takes {duration(treated.minutes * MINUTE)})", "muted")
+    if command.by is None:
+        return [cast[command.patient], unnamed, takes]
+    verb = fails if any(not roll.success for roll in _made(happened, "first_aid")) else works
+    return [
+        cast[command.by],
+        f" {verb}",
+        "themselves" if command.by == command.patient else cast[command.patient],
+        takes,
+    ]
+
+
+def outcomes(befell: Sequence[Personal]) -> Iterator[Words]:
+    for read in among(befell, events.CriticalRead):
+        yield [f"critical {read.table}: {read.text}"]
+    yield from _blows(among(befell, events.Struck))
+    yield from _losses_and_gains(befell)
+    yield from ([Toned(text, "lethal")] for text in _cripplings(befell))
+    yield from ([text] for text in dict.fromkeys(filter(None, map(_in_words, befell))))
+
+
+def _blows(blows: Sequence[events.Struck]) -> Iterator[Words]:
+    if len(blows) > MOST_BLOWS_TOLD:
+        yield [Toned(f"{sum(each.injury for each in blows)} injury", "lethal"), f" from {len(blows):,} hits"]
+    else:
+        for blow in (each for each in blows if each.kind != "fat" or not each.working.penetrating):
+            amount = Toned(f"{blow.injury} injury", "lethal") if blow.injury else Toned("no injury", "muted")
+            yield [amount, f" to the {blow.place}", Toned(f" ({working(blow)})", "working")]
+    if any(each.major for each in blows):
+        yield ["a major wound"]
+    if (shock := sum(each.shock for each in blows)) and blows[0].at == blows[-1].at:
+        yield [Toned(f"shock −{shock}", "stun")]
+    if yards := sum(each.knockback for each in blows):
+        yield [f"knocked back {counted(yards, 'yard')}"]
+
+
+def _losses_and_gains(befell: Sequence[Personal]) -> Iterator[Words]:
+    lost: Counter[tuple[str, str]] = Counter()
+    for each in among(befell, events.Weakened):
+        lost += Counter({("HP", each.by): each.damage, ("FP", each.by): each.fatigue})
+    for (unit, by), points in lost.items():
+        yield [Toned(f"loses {points} {unit}", "lethal" if unit == "HP" else "stun"), f" to {by}"]
+    restored = among(befell, events.Restored)
+    gains = {"HP": sum(each.damage for each in restored), "FP": sum(each.fatigue for each in restored)}
+    if any(gains.values()):
+        yield [Toned(f"recovers {listed(f'{points} {unit}' for unit, points in gains.items() if points)}", "good")]
+    for ruling in among(befell, events.Adjusted):
+        yield from adjustments(ruling, {"damage": "lethal", "fatigue": "stun"})
+
+
+def _cripplings(befell: Sequence[Personal]) -> Iterator[str]:
+    for each in {each.place: each for each in among(befell, events.Crippled)}.values():
+        state = "severed" if each.severed else "blinded" if part_of(each.place) == "eye" else "crippled"
+        terms = {
+            "undecided": "",
+            "temporary": " until back at full HP",
+            "permanent": "" if each.severed else " for good",
+        }
+        lasts = counted(each.months, "month") if each.months else duration(each.seconds or 0)
+        yield f"{each.place} {state}{terms.get(each.term, f' for {lasts}')}"
+
+
+def _in_words(event: Personal) -> str | None:
+    match event:
+        case events.StunChanged():
+            return {None: "no longer stunned", "physical": "stunned", "mental": "surprised"}[event.stun]
+        case events.PostureChanged():
+            return f"now {event.posture}"
+        case events.Disarmed():
+            return f"{event.weapon} {event.how}"
+        case events.Readied():
+            return f"{event.weapon} ready"
+        case events.Attacked() if event.shots and event.left is not None:
+            return f"{counted(event.left, 'shot')} left" if event.left else f"{event.weapon} empty"
+        case events.EdgeGained(kind="aim"):
+            return f"has aimed for {counted(event.amount, 'turn')}"
+        case events.EdgeGained(kind="evaluate"):
+            return f"+{event.amount} to the next attack"
+        case events.EdgeGained():
+            return f"−{event.amount} to the foe’s next defense" if event.amount else "the feint fails"
+        case events.Distracted():
+            return f"loses the {'aim' if event.maneuver == 'aim' else 'thread'}"
+        case events.Defended() if event.retreated_from:
+            return "retreats"
+        case events.BleedingChanged():
+            return "bleeding" if event.bleeding else "the bleeding stops"
+        case events.CripplingEased():
+            return f"{event.place} will mend {duration(event.seconds)} sooner"
+        case events.CripplingEnded():
+            return f"{event.place} mended"
+        case events.ShockSet():
+            return f"shock −{event.shock}" if event.shock else "no shock"
+    return None

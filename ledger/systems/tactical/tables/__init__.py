@@ -1,0 +1,1 @@
+"""The numbers, as data. Nothing here knows of a character."""

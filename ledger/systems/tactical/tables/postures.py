@@ -1,0 +1,27 @@
+"""What each posture costs."""
+
+from fractions import Fraction
+from typing import Literal, NamedTuple
+
+Posture = Literal["standing", "crouching", "kneeling", "sitting", "crawling", "lying"]
+
+
+class Costs(NamedTuple):
+    melee: int
+    defense: int
+    as_a_target: int
+    """Of a ranged attack, where the posture hides what is aimed at."""
+    move: Fraction | None
+    """None is one yard."""
+
+
+POSTURES: dict[Posture, Costs] = {
+    "standing": Costs(0, 0, 0, Fraction(1)),
+    "crouching": Costs(-2, 0, -2, Fraction(2, 3)),
+    "kneeling": Costs(-2, -2, -2, Fraction(1, 3)),
+    "sitting": Costs(-2, -2, -2, Fraction(0)),
+    "crawling": Costs(-4, -3, -2, Fraction(1, 3)),
+    "lying": Costs(-4, -3, -2, None),
+}
+ON_FOOT = ("standing", "crouching")
+HIDDEN_BY_POSTURE = ("torso", "vitals", "groin", "leg")

@@ -1,0 +1,66 @@
+"""What the scheduler asks of this system: which clocks run, and which checks they lead to."""
+
+from collections.abc import Callable, Iterator
+from functools import partial
+from typing import NamedTuple
+
+from ledger.play.events import Destabilized, Event
+from ledger.systems.tactical import events
+from ledger.systems.tactical.afterward import bleeding, healing, survival
+from ledger.systems.tactical.fighting import turns
+from ledger.systems.tactical.injury import crippling, fatigue, thresholds
+from ledger.systems.tactical.state import Body, Clock, TacticalTable, TacticalWorld
+
+Check = Callable[[TacticalTable, Body], None]
+
+
+class Recurring(NamedTuple):
+    period: Callable[[TacticalWorld, Body], int | None]
+    """None while the clock has no reason to run. When the period changes, it starts again."""
+    check: Check
+
+
+CLOCKS: dict[Clock, Recurring] = {
+    "moment": Recurring(turns.next_moment, turns.pass_a_moment),
+    "bleeding": Recurring(bleeding.next_roll, bleeding.bleed),
+    "survival": Recurring(survival.next_roll_to_live, survival.hold_on),
+    "waking": Recurring(survival.next_chance_to_wake, survival.try_to_wake),
+    "composure": Recurring(survival.next_composure, survival.compose),
+    "rest": Recurring(fatigue.next_breath, fatigue.catch_breath),
+    "healing": Recurring(healing.next_day_of_rest, healing.heal_naturally),
+    "physician": Recurring(healing.next_round_of_care, healing.receive_care),
+}
+"""In the order that their checks are made, when several fall due together."""
+
+
+def settle(table: TacticalTable, before: Body, cause: Event | None) -> None:
+    who = before.id
+    dead = thresholds.kills_outright(table, who, cause)
+    if table[who].acting and (dead or not table.world.in_fight(who)):
+        table.record(events.TurnClosed(who), cause)
+    if not dead:
+        fatigue.settle_fatigue(table, table[who], cause)
+        crippling.settle_crippling(table, table[who], cause)
+    if table[who].stabilized and table[who].conscious:
+        table.record(Destabilized(who), cause)
+    for clock in CLOCKS:
+        timer, period = table[who].timer(clock), _period(table, who, clock)
+        if period != (timer and timer.period):
+            table.record(events.Timed(who, clock, period), cause)
+
+
+def checks(world: TacticalWorld, body: Body) -> Iterator[tuple[int | None, Check]]:
+    due = {timer.clock: timer.due for timer in body.timers}
+    yield from ((due[clock], partial(_ring, clock)) for clock in CLOCKS if clock in due)
+    yield from crippling.mendings(body)
+
+
+def _period(table: TacticalTable, who: int, clock: Clock) -> int | None:
+    return None if table[who].dead else CLOCKS[clock].period(table.world, table[who])
+
+
+def _ring(clock: Clock, table: TacticalTable, body: Body) -> None:
+    """A clock whose reason has gone unnoticed, as with a change of house rule, just stops."""
+    if _period(table, body.id, clock) is not None:
+        CLOCKS[clock].check(table, body)
+    table.record(events.Timed(body.id, clock, _period(table, body.id, clock)))

@@ -1,0 +1,190 @@
+"""A weapon's attack modes, and the text in which a GM writes them."""
+
+import re
+from collections.abc import Callable, Mapping
+from functools import lru_cache
+from typing import Any
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from ledger.errors import ScarbookError, Unreadable, unknown
+from ledger.systems.tactical.tables.damage import PIERCING, Damage, read_damage
+from ledger.systems.tactical.tables.gear import GEAR
+from ledger.values import as_whole, one_or_many, read_described, read_term, read_whole, reading, term
+
+TAGS = ("natural", "muscle", "thrown", "flail", "tight beam", "cheap", "very fine", "fine")
+"""Muscle is for damage that comes of ST but is written as dice."""
+CLOSE = 0
+"""Reach C."""
+_EXAMPLE = '"sw+1 cut reach 1 or thr+2 imp", or "2d pi acc 2 range 150/1800 rof 3 shots 15 rcl 2"'
+
+
+class Mode(Struct, frozen=True, forbid_unknown_fields=True, gc=False):
+    """One way of attacking with a weapon. One with a range is ranged."""
+
+    damage: str
+    name: str = ""
+    skill: str | int | None = None
+    """A skill's name, or the level itself. None is the skill named like the weapon."""
+    reach: str = "1"
+    parry: str | None = "0"
+    """The modifier, then U for unbalanced or F for fencing."""
+    st: int = 0
+    range: str | None = None
+    """Half damage, a slash and the maximum. An x before a number multiplies ST."""
+    acc: int = 0
+    scope: int = 0
+    rof: int = 1
+    shots: int | None = None
+    rcl: int = 1
+    bulk: int = 0
+    tags: tuple[str, ...] = ()
+
+    @property
+    def written(self) -> Damage:
+        return read_damage(self.damage)
+
+    @property
+    def ranged(self) -> bool:
+        return self.range is not None
+
+    @property
+    def by_muscle(self) -> bool:
+        return self.written.base is not None or "muscle" in self.tags
+
+    @property
+    def is_gun(self) -> bool:
+        """It fires bullets or beams."""
+        return self.ranged and not self.by_muscle and self.written.kind in (*PIERCING, "burn")
+
+    @property
+    def is_swung(self) -> bool:
+        return self.name in ("swing", "swung")
+
+    @property
+    def reaches(self) -> tuple[int, int]:
+        yards = [int(each) for each in self.reach.replace("C", str(CLOSE)).split("-")]
+        return yards[0], yards[-1]
+
+    def ranges(self, st: int) -> tuple[float | None, float]:
+        """Half damage, if it has one, and the maximum."""
+        *half, most = (float(each.lstrip("x")) * (st if "x" in each else 1) for each in (self.range or "0").split("/"))
+        return next(iter(half), None), most
+
+    def __str__(self) -> str:
+        """As it would be typed."""
+        plain, skipped = Mode(""), ("reach", "parry") if self.ranged else ()
+        named = {"mode": self.name} if self.name != _usual_name(self.written) else {}
+        said = {key: getattr(self, key) for key in _READERS if key not in ("mode", *skipped)}
+        said = {key: "no" if each is None else each for key, each in said.items() if each != getattr(plain, key)}
+        return " ".join([self.damage, *(f"{key} {each}" for key, each in (said | named).items()), *self.tags])
+
+
+Weapon = tuple[Mode, ...]
+
+
+def _matching(pattern: str, example: str) -> Callable[[str], str]:
+    def read(text: str) -> str:
+        if not re.fullmatch(pattern, text := text.replace(" ", ""), re.ASCII):
+            raise Unreadable(text, f"like {example}")
+        return text
+
+    return read
+
+
+def _read_reach(text: str) -> str:
+    found = _matching(r"(c|\d{1,3})([-,](c|\d{1,3}))*\*?", "C, 1 or 1-2")(text).upper().rstrip("*")
+    yards = sorted(re.split("[-,]", found), key=lambda each: int(each.replace("C", "0")))
+    return "-".join(dict.fromkeys((yards[0], yards[-1])))
+
+
+def _read_parry(text: str) -> str | None:
+    return None if text == "no" else _matching(r"[-+]?\d{1,2}[uf]?", "0, -1, 0U, 0F or no")(text).upper().lstrip("+")
+
+
+def _between(least: int, most: int) -> Callable[[str], int]:
+    return lambda text: read_whole(text, least, most)
+
+
+_YARDS = r"x?\d{1,7}(\.\d{1,3})?"
+_READERS: Mapping[str, Callable[[str], object]] = {
+    "reach": _read_reach,
+    "parry": _read_parry,
+    "acc": _between(0, 100),
+    "scope": _between(0, 100),
+    "range": _matching(rf"({_YARDS}/)?{_YARDS}", "150/1800 or x15/x20"),
+    "rof": _between(1, 1000),
+    "shots": _between(1, 100_000),
+    "rcl": _between(1, 100),
+    "bulk": _between(-100, 0),
+    "st": _between(0, 10_000),
+    "skill": lambda text: read_term(text) if as_whole(text) is None else read_whole(text, -100, 1000),
+    "mode": read_term,
+}
+_KEYWORD = re.compile(rf"[ ,]+({'|'.join((*_READERS, *TAGS))})(?=[ ,=]|$)")
+
+
+def is_plain(words: str) -> bool:
+    """They can stand in a description without being taken for part of its grammar."""
+    return not _KEYWORD.search(f" {words}") and " or " not in words
+
+
+def read_weapons(value: object) -> dict[str, Weapon | None]:
+    """Gear by name, or names with their descriptions: "knife, maul: sw+4 cr reach 1-2 parry 0U"."""
+    described = read_described(value).items()
+    return {name: None if each is None else read_weapon(name, each) for name, each in described}
+
+
+def read_weapon(name: str, description: object) -> Weapon:
+    if not all(isinstance(each, str) for each in one_or_many(description)):
+        raise Unreadable(description, f"text such as {_EXAMPLE}").about(f"The {name}")
+    text = " ".join(" or ".join(map(str, one_or_many(description))).lower().replace("−", "-").split())
+    if term(text) == name and name not in GEAR:
+        raise ScarbookError(f'{unknown("weapon", name, GEAR)} Or describe it: "{name}: sw+1 cut reach 1".')
+    return _read_modes(name, text)
+
+
+@lru_cache(maxsize=256)
+def _read_modes(name: str, text: str) -> Weapon:
+    """A description may begin with gear: "pistol skill 14".
+
+    A later mode takes what it does not say from the first; or only skill, ST and parry, if it has a reach or a range.
+    """
+    modes: list[Mode] = []
+    for each in text.split(" or "):
+        head, *rest = _KEYWORD.split(each)
+        said = _read_keywords(name, rest)
+        if head in GEAR:
+            skill = {"skill": head} if head != name else {}
+            modes += (
+                replace(mode, **({} if mode.skill else skill) | said | {"tags": (*mode.tags, *said["tags"])})
+                for mode in _read_modes(head, GEAR[head].lower())
+            )
+            continue
+        damage = reading(f"The {name}’s damage", read_damage, head)
+        first = modes[0] if modes else Mode("")
+        if "range" in said or "reach" in said:
+            first = Mode("", skill=first.skill, st=first.st, parry=first.parry)
+        usual = {"damage": str(damage._replace(kind=damage.kind or "cr")), "name": _usual_name(damage)}
+        mode = replace(first, **usual | said | {"tags": tuple(dict.fromkeys((*first.tags, *said["tags"])))})
+        if not mode.ranged and said.keys() & {"acc", "rof", "shots", "rcl", "bulk", "scope"}:
+            raise ScarbookError(f"The {name} looks ranged, so it needs a range, such as range 150/1800.")
+        modes.append(mode)
+    return tuple(modes)
+
+
+def _read_keywords(name: str, pieces: list[str]) -> dict[str, Any]:
+    said: dict[str, Any] = {"tags": ()}
+    for key, text in zip(pieces[::2], (each.strip(" ,=") for each in pieces[1::2]), strict=True):
+        if key in _READERS:
+            said["name" if key == "mode" else key] = reading(f"The {name}’s {key}", _READERS[key], text)  # type: ignore[arg-type]
+        elif text:
+            raise unknown(f"word for the {name}", text, (*_READERS, *TAGS))
+        else:
+            said["tags"] += (key,)
+    return said
+
+
+def _usual_name(damage: Damage) -> str:
+    return {"sw": "swing", "thr": "thrust", None: ""}[damage.base]
