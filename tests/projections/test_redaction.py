@@ -7,7 +7,7 @@ import scarbook as sb
 from tests.hands import Hands
 from tests.ledger.corrections.evening import Evening
 from tests.ledger.corrections.test_state_machine import attempt
-from tests.ledger.systems.moves import every_system, moves_of, scratch
+from tests.ledger.systems.moves import every_system, moves_of, ranked, scratch
 
 PLAYERS = {"audience": "players"}
 HASHES = re.compile(r'"(body_hash|hash)":"\w+"')
@@ -35,6 +35,7 @@ SHEETS = {
     "d6-body-points": [{"stamina": "1D"}, {"stamina": "6D", "armor": "2D", "skills": {"dodge": "7D"}}],
     "d6-wound-levels": [{"strength": "1D"}, {"strength": "6D", "armor": "2D", "skills": {"dodge": "7D"}}],
     "2d6-injury": [{"soak": 0}, {"soak": 5, "wound_limit": 4, "skills": {"athletics": 3}}],
+    "3d6-tactical": [{"st": 7}, {"st": 16, "ht": 13, "dr": 3, "traits": "combat reflexes"}],
 }
 
 
@@ -104,7 +105,7 @@ def test_anyone_else_shows_only_a_name_and_a_status(campaign):
 def test_a_hidden_character_is_absent_with_their_turn_and_their_rolls_until_revealed(campaign):
     campaign.add("Mira")
     sniper = campaign.add("Sniper", npc=True, hidden=True, weapons="rifle")
-    campaign.start_fight(rolled={"initiative": {"Sniper": 20, "Mira": 5}})
+    campaign.start_fight(**ranked(campaign, {"Sniper": 20, "Mira": 5}))
     campaign.attack("Sniper", "Mira", rolled={"attack": 16, "damage": 4})
     assert [each.name for each in sb.party(campaign, **PLAYERS)] == ["Mira"]
     assert [roll.who for roll in sb.rolls(campaign, **PLAYERS)] == ["Mira"]

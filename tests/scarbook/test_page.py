@@ -40,7 +40,7 @@ def test_a_new_campaign_says_what_to_do_first_and_is_remembered(visit, tmp_path)
     assert "Recent" not in visit().text
 
 
-@pytest.mark.parametrize("rules", ["d6-body-points", "d6-wound-levels", "2d6-injury"])
+@pytest.mark.parametrize("rules", ["d6-body-points", "d6-wound-levels", "2d6-injury", "3d6-tactical"])
 def test_the_first_steps_that_an_empty_campaign_suggests_all_work(visit, campaign, path):
     gm = visit(campaign=path)
     steps = re.findall("<code>(.*?)</code>", gm.html)

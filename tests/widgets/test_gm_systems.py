@@ -4,7 +4,7 @@ import pytest
 
 import scarbook as sb
 from ledger.systems import SYSTEMS
-from tests.ledger.systems.moves import writes_of
+from tests.ledger.systems.moves import moves_of, ranked, writes_of
 from widgets.forms.bar import FORMS
 from widgets.gauges import cells
 
@@ -21,12 +21,14 @@ def test_every_form_opens_out_and_answers_in_words_when_recorded_blank(campaign,
         assert gm.find("Hidden") and "gone wrong" not in gm.text, verb
 
 
-@pytest.mark.parametrize(("rules", "modifier"), [(name, "-1" if name == "2d6-injury" else "-1D") for name in SYSTEMS])
-def test_effects_and_changes_to_the_fight_have_forms(campaign, open_screen, modifier):
+@pytest.mark.parametrize("rules", SYSTEMS)
+def test_effects_and_changes_to_the_fight_have_forms(campaign, open_screen, rules):
     campaign.add("Guard", count=3)
-    campaign.start_fight("g1", "g2", rolled={"initiative": [9, 5]})
+    campaign.start_fight("g1", "g2", **ranked(campaign, {"g1": 9, "g2": 5}))
     gm = open_screen()
-    gm.record("Start an effect", Who="Guard 2", Name="Dazzled", Modifier=modifier, Lasts="2 rounds")
+    gm.record(
+        "Start an effect", Who="Guard 2", Name="Dazzled", Modifier=str(moves_of(rules).unit(-1)), Lasts="2 rounds"
+    )
     assert "Guard 2, Dazzled ends on Guard 1’s turn round 3" in gm.text
     gm.record("Join the fight", Who="Guard 3")
     gm.record("Move a turn", Who="Guard 3", After="Guard 2")

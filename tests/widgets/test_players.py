@@ -3,7 +3,7 @@ import pytest
 
 import scarbook as sb
 from tests.hands import Hands
-from tests.ledger.systems.moves import every_system, moves_of
+from tests.ledger.systems.moves import every_system, moves_of, ranked
 from widgets.controls import Script
 from widgets.gm.screen import GMScreen
 
@@ -14,7 +14,7 @@ def ambush(campaign, rules):
     campaign.add("Mira", **moves.hurt)
     campaign.add("Guard", npc=True, **moves.hurt)
     campaign.add("Sniper", npc=True, hidden=True)
-    campaign.start_fight(rolled={"initiative": {"Mira": 9, "Sniper": 7, "Guard": 5}})
+    campaign.start_fight(**ranked(campaign, {"Mira": 9, "Sniper": 7, "Guard": 5}))
     campaign.start_effect("Mira", "Toxin", damage=moves.poison, every="1h", hidden=True)
     campaign.heal("Guard", 1)
 

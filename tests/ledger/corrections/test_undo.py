@@ -2,19 +2,20 @@ import pytest
 
 import scarbook as sb
 from ledger.campaign import log_of
-from tests.ledger.systems.moves import every_system, moves_of
+from tests.ledger.systems.moves import every_system, moves_of, ranked
 
 MORTAL_BLOWS = {
     "d6-body-points": lambda c: c.hit("Mira", 40),
     "d6-wound-levels": lambda c: c.hit("Mira", 40, rolled={"resist": 5, "knockout": 30}),
     "2d6-injury": lambda c: c.hit("Mira", 30),
+    "3d6-tactical": lambda c: c.hit("Mira", 18, rolled={"death": 11}),
 }
 
 
 def kill(campaign):
     """In the D6 systems no hit kills outright: the death checks do."""
-    if campaign.rules == "2d6-injury":
-        return campaign.hit("Mira", 30)
+    if not campaign.rules.startswith("d6"):
+        return campaign.hit("Mira", 50)
     return campaign.wait("1 minute", through=True, rolled={"death": ["1 1"] * 3})
 
 
@@ -32,7 +33,7 @@ def test_undoing_a_killing_blow_gives_back_the_exact_earlier_condition(campaign,
     campaign.add("Vess", **moves.medic)
     campaign.care("Mira", by="Vess")
     campaign.start_effect("Mira", "Dazzled", modifier=moves.unit(-1), lasts="1h")
-    campaign.start_fight(rolled={"initiative": {"Mira": 9, "Vess": 4}})
+    campaign.start_fight(**ranked(campaign, {"Mira": 9, "Vess": 4}))
     states = [(facts(campaign), sb.condition(campaign, "Mira"))]
     MORTAL_BLOWS[rules](campaign)
     states.append((facts(campaign), sb.condition(campaign, "Mira")))
@@ -51,10 +52,10 @@ def test_next_turn_undo_next_turn_equals_one_next_turn(campaign, rules):
     campaign.add("Mira")
     campaign.add("Kael")
     campaign.set_rule(reroll_initiative=True)
-    campaign.start_fight(rolled={"initiative": {"Mira": 9, "Kael": 4}})
+    campaign.start_fight(**ranked(campaign, {"Mira": 9, "Kael": 4}))
     campaign.override("Kael", "shot", **moves_of(rules).dying | moves_of(rules).knocked_out)
     for _ in range(12):
-        dice = {"initiative": {"Mira": 9, "Kael": 4}, "death": "6 6"}
+        dice = {"death": 5} if rules == "3d6-tactical" else {"initiative": {"Mira": 9, "Kael": 4}, "death": "6 6"}
         campaign.next_turn(rolled=dice)
         once = facts(campaign)
         campaign.undo()

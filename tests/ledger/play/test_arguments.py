@@ -9,11 +9,12 @@ from ledger.play.commands import CORRECTING
 from ledger.play.decide import DECIDERS
 from ledger.systems import SYSTEMS
 
+NO_METHODS = {"create", "import_characters"}
 WRITES = [
     pytest.param(getattr(each.campaign, kind.verb()), slots(kind, each.system), id=f"{rules}-{kind.verb()}")
     for rules, each in SYSTEMS.items()
     for kind in (*DECIDERS, *each.system.commands)
-    if kind.verb() != "create"
+    if kind.verb() not in NO_METHODS
 ]
 
 
@@ -41,7 +42,7 @@ def test_a_method_has_the_keywords_and_defaults_that_its_command_declares(method
 def test_every_public_method_but_close_and_do_is_a_declared_command(registered):
     methods = {name for name, _ in inspect.getmembers(registered.campaign, inspect.isfunction) if name[0] != "_"}
     verbs = {kind.verb() for kind in (*DECIDERS, *CORRECTING, *registered.system.commands)}
-    assert methods - {"close", "do"} == verbs - {"create"}
+    assert methods - {"close", "do"} == verbs - NO_METHODS
 
 
 @pytest.mark.parametrize(

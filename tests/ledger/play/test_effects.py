@@ -2,11 +2,11 @@ import pytest
 
 import scarbook as sb
 from projections.scene import scene
-from tests.ledger.systems.moves import every_system, moves_of
+from tests.ledger.systems.moves import every_system, moves_of, ranked
 
 pytestmark = every_system
 
-INITIATIVE = {"initiative": {"Kael": 12, "Mira": 9, "Vess": 6, "Rook": 3}}
+INITIATIVE = {"Kael": 12, "Mira": 9, "Vess": 6, "Rook": 3}
 
 
 @pytest.fixture
@@ -24,7 +24,7 @@ def rook(campaign, moves):
 
 @pytest.fixture
 def miras_turn(campaign, rook):
-    campaign.start_fight(rolled=INITIATIVE)
+    campaign.start_fight(**ranked(campaign, INITIATIVE))
     campaign.next_turn()
 
 

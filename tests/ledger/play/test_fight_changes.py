@@ -3,7 +3,7 @@
 import pytest
 
 from projections.scene import scene
-from tests.ledger.systems.moves import every_system, moves_of
+from tests.ledger.systems.moves import every_system, moves_of, ranked
 
 pytestmark = every_system
 
@@ -20,7 +20,7 @@ def miras_turn(campaign):
     for name in ("Mira", "Kael", "Vess", "Rook", "Tam"):
         campaign.add(name)
     initiative = {"Kael": 11, "Mira": 9, "Vess": 6, "Rook": 3}
-    campaign.start_fight(*initiative, rolled={"initiative": initiative})
+    campaign.start_fight(*initiative, **ranked(campaign, initiative))
     campaign.next_turn()
 
 
@@ -44,14 +44,15 @@ def two_rounds(campaign):
     ],
 )
 def test_a_newcomer_goes_in_by_initiative_and_waits_a_round_if_that_place_has_passed(campaign, initiative, turns):
-    entry = campaign.join_fight("Tam", rolled={"initiative": initiative})
-    assert [(roll.who, roll.purpose) for roll in entry.rolls] == [("Tam", "initiative")]
+    entry = campaign.join_fight("Tam", **ranked(campaign, {"Tam": initiative}))
+    rolled = [] if campaign.rules == "3d6-tactical" else [("Tam", "initiative")]
+    assert [(roll.who, roll.purpose) for roll in entry.rolls] == rolled
     assert two_rounds(campaign) == turns
 
 
 def test_several_join_at_once_and_one_who_fled_comes_back_with_a_new_roll(campaign):
     campaign.leave_fight("Rook")
-    campaign.join_fight("Tam", "Rook", rolled={"initiative": {"Tam": 7, "Rook": 8}})
+    campaign.join_fight("Tam", "Rook", **ranked(campaign, {"Tam": 7, "Rook": 8}))
     seats = [(seat.condition.name, int(seat.initiative) if seat.initiative else None) for seat in scene(campaign).seats]
     assert seats == [("Kael", 11), ("Mira", 9), ("Rook", 8), ("Tam", 7), ("Vess", 6)]
     assert two_rounds(campaign) == "Mira Rook Tam Vess / Kael Mira Rook Tam Vess"
@@ -113,7 +114,7 @@ def test_a_moved_turn_keeps_its_new_place_from_round_to_round(campaign, who, aft
 
 def test_a_newcomer_goes_in_by_initiative_among_turns_that_were_moved(campaign):
     campaign.move_turn("Mira", after="Rook")
-    campaign.join_fight("Tam", rolled={"initiative": 5})
+    campaign.join_fight("Tam", **ranked(campaign, {"Tam": 5}))
     assert two_rounds(campaign) == "Vess Tam Rook Mira / Kael Vess Tam Rook Mira"
 
 
@@ -156,7 +157,7 @@ def test_someone_who_has_yet_to_act_loses_no_turn_by_moving_up_the_order(campaig
 
 def test_someone_who_has_acted_gets_no_second_turn_by_leaving_and_joining_again(campaign):
     campaign.leave_fight("Kael")
-    campaign.join_fight("Kael", rolled={"initiative": 4})
+    campaign.join_fight("Kael", **ranked(campaign, {"Kael": 4}))
     assert two_rounds(campaign) == "Mira Vess Rook / Mira Vess Kael Rook"
 
 

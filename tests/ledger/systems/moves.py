@@ -189,6 +189,15 @@ def moves_of(rules):
     return MOVES[rules]
 
 
+def ranked(campaign, initiative):
+    """The options of a write that give these names this initiative. Where none is rolled, it goes on their sheets."""
+    if "initiative" in SYSTEMS[campaign.rules].system.purposes:
+        return {"rolled": {"initiative": initiative}}
+    for name, speed in initiative.items():
+        campaign.update(name, speed=speed)
+    return {}
+
+
 def writes_of(campaign):
     """The names of the methods that append an entry."""
     methods = inspect.getmembers(type(campaign), inspect.isfunction)
