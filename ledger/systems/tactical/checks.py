@@ -7,10 +7,11 @@ from ledger.dice.pool import Modifier
 from ledger.errors import ScarbookError, guess
 from ledger.systems.tactical.commands import ATTRIBUTES, Check
 from ledger.systems.tactical.rolling import THREE_DICE, Score, handicaps, require_a_chance, roll_under
-from ledger.systems.tactical.scores import dodge_in_the_open, strength
+from ledger.systems.tactical.scores import as_they_stand, dodge_in_the_open, strength
 from ledger.systems.tactical.state import Body, TacticalTable
+from ledger.systems.tactical.tables.maneuvers import DEFENSES
 
-_UNSHOCKED = ("st", "ht", "will", "dodge")
+_UNSHOCKED = ("st", "ht", "will", *DEFENSES)
 
 
 def check(table: TacticalTable, command: Check) -> None:
@@ -36,7 +37,7 @@ def _level(body: Body, what: str) -> Score:
     if (level := sheet.skill(what)) is not None:
         return Score(what, level)
     if what == "dodge":
-        return dodge_in_the_open(body)
+        return as_they_stand(body, dodge_in_the_open(body))
     attributes = {"st": strength(body), "dx": sheet.dx, "iq": sheet.iq, "ht": sheet.ht, "will": sheet.willpower}
     if what not in attributes:
         close = guess(what, (*sheet.skills, *ATTRIBUTES))

@@ -38,7 +38,11 @@ def dodge(body: Body) -> Score:
 
 
 def parry(body: Body, arm: Arm) -> Score:
-    level = skill_with(body, arm).effective // 2 + 3 + int((arm.mode.parry or "0").rstrip("UF"))
+    """Bare hands can use Judo, which has no blow of its own."""
+    skill = skill_with(body, arm).effective
+    if arm.name == "punch":
+        skill = max(skill, body.sheet.skill("judo") or skill)
+    level = skill // 2 + 3 + int((arm.mode.parry or "0").rstrip("UF"))
     return _with_reflexes(body, Score(f"parry ({arm.name})", level))
 
 
@@ -49,6 +53,14 @@ def block(body: Body) -> Score:
 
 def behind_a_shield(body: Body, score: Score) -> Score:
     return score.plus("db", body.sheet.db * has_a_shield(body), "sheet")
+
+
+def as_they_stand(body: Body, score: Score) -> Score:
+    """Stun, posture and lost balance come off every defense."""
+    score = score.plus("stunned", -4 * bool(body.stun), "injury").plus(body.posture, POSTURES[body.posture].defense)
+    for hamper in ("off balance", "guard down"):
+        score = score.plus(hamper, -2 * (hamper in body.turn.hampers))
+    return score
 
 
 def dodge_in_the_open(body: Body) -> Score:

@@ -6,11 +6,13 @@ from typing import NamedTuple
 from ledger.play.names import by_any_word
 from ledger.systems.tactical.rolling import Score
 from ledger.systems.tactical.state import Body, Unready
-from ledger.systems.tactical.tables.damage import Damage, Kind
+from ledger.systems.tactical.tables.damage import POINTED, Damage, Kind
 from ledger.systems.tactical.tables.gear import GEAR
 from ledger.systems.tactical.weapons import Mode, Weapon, read_weapon
 
 SHIELD = "shield"
+IMPROVISED = "weapon"
+"""The name of one that is on no sheet, and is known only by its damage."""
 UNTRAINED = -4
 UNARMED_SKILLS = {"punch": ("boxing", "brawling", "karate"), "kick": ("brawling", "karate")}
 PER_DIE = {"brawling": {2: 1}, "boxing": {1: 1, 2: 2}, "karate": {0: 1, 1: 2}, "weapon master": {1: 1, 2: 2}}
@@ -33,17 +35,28 @@ class Arm(NamedTuple):
         """In the weapon hand."""
         return not self.is_natural and SHIELD not in self.name
 
+    @property
+    def is_swung(self) -> bool:
+        return not self.mode.ranged and (self.mode.is_swung or self.mode.written.base == "sw")
+
+    @property
+    def is_thrust(self) -> bool:
+        """Dice that do not say are a thrust if they come to a point."""
+        written = self.mode.written
+        return self.mode.name == "thrust" or written.base == "thr" or (written.kind in POINTED and not self.is_swung)
+
 
 def weapon_called(body: Body, name: str) -> Weapon:
     return body.sheet.weapons.get(name) or read_weapon(name, name)
 
 
 def _by_mode(weapons: dict[str, Weapon]) -> dict[str, Arm]:
+    """A throw goes by that word, since its damage is a thrust or a swing too."""
     return {
-        f"{name} {mode.name}": Arm(name, mode)
+        f"{name} {called}": Arm(name, mode)
         for name, modes in weapons.items()
         for mode in modes
-        if len(modes) > 1 and mode.name
+        if len(modes) > 1 and (called := "thrown" if "thrown" in mode.tags else mode.name)
     }
 
 
@@ -63,6 +76,12 @@ def choose(body: Body, wanted: str | None, kind: Kind | None = None) -> Arm:
     return Arm(name, next((mode for mode in weapon if mode.written.kind == kind), weapon[0]))
 
 
+def for_shooting(body: Body, arm: Arm) -> Arm | None:
+    """The weapon in a ranged mode, if it has one."""
+    modes = (arm.mode, *weapon_called(body, arm.name))
+    return next((Arm(arm.name, mode) for mode in modes if mode.ranged), None)
+
+
 def in_hand(body: Body) -> str:
     """The last one used or readied, else the first on the sheet."""
     if body.in_hand is not None and (body.in_hand in body.sheet.weapons or body.in_hand in GEAR):
@@ -76,6 +95,10 @@ def unreadiness(body: Body, name: str) -> Unready | None:
 
 def shots_left(body: Body, arm: Arm) -> int | None:
     return None if arm.mode.shots is None else max(0, arm.mode.shots - dict(body.fired).get(arm.name, 0))
+
+
+def has_a_sound_arm(body: Body) -> bool:
+    return not (body.has_lost("right arm", "right hand") and body.has_lost("left arm", "left hand"))
 
 
 def has_a_shield(body: Body) -> bool:
@@ -114,6 +137,13 @@ def damage_with(body: Body, arm: Arm) -> Damage:
     damage = written.at_strength(min(st, 3 * arm.mode.st or st))
     blade = sum(BLADES.get(tag, 0) for tag in arm.mode.tags) if damage.kind in ("cut", "imp") else 0
     return damage._replace(adds=damage.adds + blade + damage.dice * _per_die(body, arm))
+
+
+def is_sturdy(body: Body, arm: Arm) -> bool:
+    """A gun, a fine weapon, or one that does nothing but crush."""
+    tags, modes = set(arm.mode.tags), (arm.mode,) if arm.name == IMPROVISED else weapon_called(body, arm.name)
+    solid = all(mode.written.kind in (None, "cr") for mode in modes)
+    return "cheap" not in tags and (arm.mode.is_gun or solid or bool(tags & BLADES.keys()))
 
 
 def _unarmed_skills(arm: Arm) -> tuple[str, ...]:

@@ -1,5 +1,6 @@
 """Steps 8 and 10: the attack roll, and the blows that get past the defense."""
 
+from ledger.errors import ScarbookError
 from ledger.play.events import Event, Rolled
 from ledger.systems.tactical import events
 from ledger.systems.tactical.commands import Attack
@@ -7,8 +8,8 @@ from ledger.systems.tactical.fighting import arms
 from ledger.systems.tactical.fighting.declaring import Declared, arm_for, require_lawful
 from ledger.systems.tactical.fighting.defenses import defend, require_a_lawful_defense
 from ledger.systems.tactical.fighting.effective_skill import LEAST_WHEN_DECEPTIVE, effective_skill
-from ledger.systems.tactical.fighting.maneuvers import choose_maneuver, require_able
-from ledger.systems.tactical.fighting.mishaps import critical_miss
+from ledger.systems.tactical.fighting.maneuvers import require_able, require_free_to_choose
+from ledger.systems.tactical.fighting.mishaps import critical_miss, keep_footing
 from ledger.systems.tactical.fighting.turns import exert
 from ledger.systems.tactical.injury import fatigue
 from ledger.systems.tactical.injury.hits import land, locate, roll_damage
@@ -23,8 +24,7 @@ from ledger.systems.tactical.tables.locations import HEAD, NEAR_THE_TORSO, is_pi
 
 def attack(table: TacticalTable, command: Attack) -> None:
     attacker, target = table.acting(command.attacker), table.present(command.target)
-    if not _take_the_maneuver(table, attacker, command.maneuver):
-        return
+    _take_the_maneuver(table, attacker, command.maneuver)
     declared = Declared(command, table[attacker.id], target, arm_for(attacker, command))
     require_lawful(table, declared)
     require_a_lawful_defense(table, declared)
@@ -33,27 +33,29 @@ def attack(table: TacticalTable, command: Attack) -> None:
     if command.deceptive and skill.effective < LEAST_WHEN_DECEPTIVE:
         objection = f"A Deceptive Attack may not take skill below {LEAST_WHEN_DECEPTIVE}, and this is {skill.effective}"
         table.forbid(attacker.id, objection, "Be less deceptive")
-    _spend(table, declared)
-    _follow(table, declared, roll_under(table, attacker.id, "attack", skill))
+    if exert(table, attacker.id):
+        _spend(table, declared)
+        _follow(table, declared, roll_under(table, attacker.id, "attack", skill))
 
 
-def _take_the_maneuver(table: TacticalTable, body: Body, named: str | None) -> bool:
-    """Attack, if none was chosen. False if they collapse instead."""
-    if named is not None and named != body.turn.maneuver:
-        return choose_maneuver(table, body, named) is not None
-    require_able(table, body)
-    if not exert(table, body.id):
-        return False
-    if body.turn.maneuver is None:
-        table.record(events.Maneuvered(body.id, "attack", declared=False))
-    return True
+def _take_the_maneuver(table: TacticalTable, body: Body, named: str | None) -> None:
+    """Attack, if none was chosen."""
+    if named is None or named == body.turn.maneuver:
+        require_able(table, body)
+        if body.turn.maneuver is None:
+            table.record(events.Maneuvered(body.id, "attack", declared=False))
+    elif named == "all out attack feint":
+        raise ScarbookError("All-Out Attack (Feint) begins with the feint. Choose it with maneuver, and then attack.")
+    else:
+        require_free_to_choose(table, body, named)
+        table.record(events.Maneuvered(body.id, named, declared=True))
 
 
 def _spend(table: TacticalTable, attack: Declared) -> None:
     body, arm, left = attack.attacker, attack.arm, arms.shots_left(attack.attacker, attack.arm)
     shots = min(attack.command.shots, left or 0)
     spent = table.record(events.Attacked(body.id, arm.name, attack.halves, shots, left and left - shots))
-    if arm.is_held and attack.command.weapon is not None and arm.name != arms.in_hand(body):
+    if arm.is_held and attack.command.weapon and not attack.has("off hand") and arm.name != arms.in_hand(body):
         table.record(events.Gripped(body.id, arm.name), spent)
     if attack.has("mighty blow"):
         fatigue.tire(table, body.id, 1, "a mighty blow", spent)
@@ -66,6 +68,8 @@ def _follow(table: TacticalTable, attack: Declared, roll: Rolled) -> None:
         return
     if not roll.success:
         if roll.margin != 1 or roll.total >= 17 or part_of(place) not in NEAR_THE_TORSO:
+            if attack.arm.name == "kick":
+                keep_footing(table, attack.attacker.id, roll)
             return
         place = "torso"
     hits = min(attack.command.shots, 1 + made_by(roll) // attack.mode.rcl)

@@ -63,11 +63,12 @@ class Declared(NamedTuple):
 
 
 def arm_for(attacker: Body, command: Attack) -> Arm:
-    """Damage with no weapon named is a weapon of its own, which is ranged if the distance is long."""
+    """Damage with no weapon named is a weapon of its own, which is ranged if it is far or fires a burst."""
     if command.weapon is None and command.damage is not None:
-        far = (command.distance or 0) > LONGEST_IMPROVISED_REACH
+        yards = command.distance or 0
+        ranged = yards > LONGEST_IMPROVISED_REACH or command.shots > 1
         mode = Mode(command.damage, reach=f"C-{LONGEST_IMPROVISED_REACH}", skill=attacker.sheet.dx, rof=command.shots)
-        arm = Arm("weapon", replace(mode, range=str(command.distance)) if far else mode)
+        arm = Arm(arms.IMPROVISED, replace(mode, range=str(yards)) if ranged else mode)
     else:
         arm = arms.choose(attacker, command.weapon, command.kind)
     own, given = arm.mode.written, read_damage(command.damage or arm.mode.damage)
@@ -114,20 +115,29 @@ def _require_the_maneuver(table: TacticalTable, attack: Declared) -> None:
         table.forbid(body.id, f"{body.name}’s {allows.title} allows {counted(allowed, 'attack')} in a turn", mend)
 
 
+def require_to_hand(table: TacticalTable, body: Body, arm: Arm) -> None:
+    if (not arm.is_natural or arm.name == "punch") and arm.name != arms.IMPROVISED and not arms.has_a_sound_arm(body):
+        table.forbid(body.id, f"{body.name} has no sound arm for the {arm.name}", "Have them kick or bite")
+    if state := arms.unreadiness(body, arm.name):
+        mend = "Use another weapon" if state == "broken" else _take_a_ready(body)
+        table.forbid(body.id, f"{body.name}’s {arm.name} is {state}", mend)
+
+
+def _take_a_ready(body: Body) -> str:
+    return f"Take a Ready maneuver (maneuver {body.name} ready)"
+
+
 def _require_the_weapon(table: TacticalTable, attack: Declared) -> None:
     body, name, shots = attack.attacker, attack.arm.name, attack.command.shots
-    theirs, ready = f"{body.name}’s {name}", f"Take a Ready maneuver (maneuver {body.name} ready)"
-    if state := arms.unreadiness(body, name):
-        table.forbid(body.id, f"{theirs} is {state}", "Use another weapon" if state == "broken" else ready)
+    theirs = f"{body.name}’s {name}"
+    require_to_hand(table, body, attack.arm)
     if "U" in (attack.mode.parry or "") and name in body.turn.parried:
         table.forbid(body.id, f"{theirs} is unbalanced, and has parried in this turn", "Use another weapon")
-    if attack.arm.is_held and body.has_lost("right arm", "right hand") and body.has_lost("left arm", "left hand"):
-        table.forbid(body.id, f"{body.name} has no sound arm to hold the {name}", "Have them kick or bite")
     if shots > attack.mode.rof:
         table.forbid(body.id, f"{theirs} has a rate of fire of {attack.mode.rof}", "Fire fewer shots")
     if (left := arms.shots_left(body, attack.arm)) is not None and shots > left:
         lack = f"has only {counted(left, 'shot')} left" if left else "is out of ammunition"
-        table.forbid(body.id, f"{theirs} {lack}", "Fire fewer" if left else f"{ready} to reload")
+        table.forbid(body.id, f"{theirs} {lack}", "Fire fewer" if left else f"{_take_a_ready(body)} to reload")
 
 
 def _require_reach(table: TacticalTable, attack: Declared) -> None:

@@ -1,9 +1,9 @@
 """Step 9: dodge, parry and block."""
 
-from collections.abc import Iterator
 from typing import NamedTuple
 
 from ledger.dice.pool import Modifier
+from ledger.errors import ScarbookError
 from ledger.play.events import Rolled
 from ledger.systems.tactical import events, scores
 from ledger.systems.tactical.fighting import arms
@@ -11,12 +11,11 @@ from ledger.systems.tactical.fighting.arms import Arm
 from ledger.systems.tactical.fighting.declaring import Declared
 from ledger.systems.tactical.fighting.effective_skill import uses_the_off_hand
 from ledger.systems.tactical.fighting.mishaps import critical_miss
-from ledger.systems.tactical.fighting.turns import exert
+from ledger.systems.tactical.fighting.turns import exert_to_defend
 from ledger.systems.tactical.injury import fatigue, states
 from ledger.systems.tactical.rolling import Score, grade, made_by, roll_under
 from ledger.systems.tactical.state import Body, TacticalTable
 from ledger.systems.tactical.tables.maneuvers import DEFENSES, MANEUVERS, Defense
-from ledger.systems.tactical.tables.postures import POSTURES
 from ledger.systems.tactical.tables.traits import MASTERS
 
 _ONLY_A_DODGE = ("dodge and drop", "acrobatic dodge")
@@ -33,8 +32,13 @@ class Guard(NamedTuple):
 
 def require_a_lawful_defense(table: TacticalTable, attack: Declared) -> None:
     body, named = attack.target, _named(attack)
+    if named != "dodge" and (option := next(filter(attack.has, _ONLY_A_DODGE), None)):
+        raise ScarbookError(f"{option.capitalize()} is for a dodge, and the defense named is {named}. Leave one out.")
     if named in DEFENSES and (reason := _forbidding(attack, named)):
         table.forbid(body.id, f"{body.name} cannot {named}: {reason}", "Leave the defense out")
+    if named == "parry" and (arm := next((arm for arm in _parrying_arms(body) if _is_overswung(body, arm)), None)):
+        objection = f"{body.name} cannot parry: their {arm.name} is unbalanced, and has attacked in this turn"
+        table.forbid(body.id, objection, "Leave the defense out")
     if attack.command.retreat and (reason := _forbidding(attack, "dodge") or _forbidding_a_retreat(attack)):
         table.forbid(body.id, f"{body.name} cannot retreat: {reason}", "Leave it out")
 
@@ -42,7 +46,7 @@ def require_a_lawful_defense(table: TacticalTable, attack: Declared) -> None:
 def defend(table: TacticalTable, attack: Declared, hits: int, cause: Rolled) -> int:
     """The defense that was named, else the best. Returns how many of the hits it avoids."""
     who, guards, avoided = attack.target.id, _guards(attack), 0
-    if not guards or not exert(table, who, cause):
+    if not guards or not exert_to_defend(table, who, cause):
         return 0
     if attack.has("feverish defense"):
         fatigue.tire(table, who, 1, "a feverish defense", cause)
@@ -69,7 +73,7 @@ def _forbidding(attack: Declared, defense: str) -> str | None:
     }
     if defense == "parry":
         reasons["only melee attacks and thrown weapons can be parried"] = mode.ranged and "thrown" not in mode.tags
-        reasons["they have nothing ready to parry with"] = not any(_parrying_arms(body))
+        reasons["they have nothing ready to parry with"] = not _parrying_arms(body)
     if defense == "block":
         reasons["they have no shield"] = not body.sheet.db and body.sheet.skill("shield") is None
         reasons["their shield or its arm is not ready"] = not arms.has_a_shield(body) or body.has_lost("left hand")
@@ -89,25 +93,30 @@ def _forbidding_a_retreat(attack: Declared) -> str | None:
     return next((reason for reason, applies in reasons.items() if applies), None)
 
 
-def _parrying_arms(body: Body) -> Iterator[Arm]:
-    """An unbalanced weapon cannot parry in a turn in which it has attacked."""
-    if not (body.has_lost("right arm", "right hand") and body.has_lost("left arm", "left hand")):
-        for arm in arms.parrying_arms(body):
-            if "U" not in (arm.mode.parry or "") or arm.name not in body.turn.swung:
-                yield arm
+def _parrying_arms(body: Body) -> list[Arm]:
+    return list(arms.parrying_arms(body)) if arms.has_a_sound_arm(body) else []
+
+
+def _is_overswung(body: Body, arm: Arm) -> bool:
+    return "U" in (arm.mode.parry or "") and arm.name in body.turn.swung
 
 
 def _guards(attack: Declared) -> list[Guard]:
-    """One of each lawful kind, the named and then the best first. A block is only offered to someone with DB."""
+    """One of each lawful kind, the named and then the best first.
+
+    Unless it is named, a block takes DB, and only a dodge is made against an attacker who has not been seen.
+    """
     body, named = attack.target, _named(attack)
     if named == "none" or not body.conscious:
         return []
-    parries = [Guard("parry", scores.parry(body, arm), arm) for arm in _parrying_arms(body)]
+    offered = ("dodge",) if _is_unseen(attack) else DEFENSES
+    free = (arm for arm in _parrying_arms(body) if named == "parry" or not _is_overswung(body, arm))
+    parries = [Guard("parry", scores.parry(body, arm), arm) for arm in free]
     blocks = [Guard("block", scores.block(body))] if body.sheet.db or named == "block" else []
     guards = [
         each._replace(score=_with_modifiers(attack, each))
         for each in (Guard("dodge", scores.dodge(body)), *parries, *blocks)
-        if each.defense == named or not _forbidding(attack, each.defense)
+        if each.defense == named or (each.defense in offered and not _forbidding(attack, each.defense))
     ]
     best: dict[Defense, Guard] = {}
     for each in sorted(guards, key=lambda each: (each.defense != named, -each.score.effective)):
@@ -115,16 +124,17 @@ def _guards(attack: Declared) -> list[Guard]:
     return list(best.values())
 
 
+def _is_unseen(attack: Declared) -> bool:
+    return attack.has("attacker unseen") or (attack.target.has_lost("left eye") and attack.target.has_lost("right eye"))
+
+
 def _with_modifiers(attack: Declared, guard: Guard) -> Score:
     body, command, defense, score = attack.target, attack.command, guard.defense, guard.score
     if command.facing in ("front", "shield side") and not attack.mode.is_gun:
         score = scores.behind_a_shield(body, score)
-    feint = attack.attacker.edge
-    unseen = attack.has("attacker unseen") or (body.has_lost("left eye") and body.has_lost("right eye"))
+    feint, unseen = attack.attacker.edge, _is_unseen(attack)
     by_rule = {
         "all-out defense": 2 * (body.turn.maneuver == f"all out defense {defense}"),
-        body.posture: POSTURES[body.posture].defense,
-        **dict.fromkeys({"off balance", "guard down"}.intersection(body.turn.hampers), -2),
         "feint": -feint.amount if feint and (feint.kind, feint.foe) == ("feint", body.id) else 0,
         "against a flail": AGAINST_A_FLAIL[defense] * ("flail" in attack.mode.tags),
         **(_parry_modifiers(attack, guard.arm) if guard.arm else {}),
@@ -140,7 +150,7 @@ def _with_modifiers(attack: Declared, guard: Guard) -> Score:
         "feverish defense": 2 * attack.has("feverish defense"),
         "modifier": command.defense_modifier,
     }
-    score = score.plus("stunned", -4 * bool(body.stun), "injury")
+    score = scores.as_they_stand(body, score)
     score = score.with_all(Modifier(label, points=by_rule[label], source="rule") for label in sorted(by_rule))
     return score.with_all(Modifier(label, points=points, source="given") for label, points in given.items())
 
@@ -160,9 +170,9 @@ def _retreat_bonus(body: Body, guard: Guard) -> int:
 def _parry_modifiers(attack: Declared, arm: Arm) -> dict[str, int]:
     body = attack.target
     each_further = 4 >> (("F" in (arm.mode.parry or "")) + body.sheet.has(*MASTERS))
-    meets_a_swing = not attack.arm.is_natural and attack.mode.name != "thrust"
+    meets_a_swing = not attack.arm.is_natural and not attack.arm.is_thrust
     return {
-        "further parry": -each_further * body.turn.parried.count(arm.name),
+        "further parry": -each_further * len(body.turn.parried),
         "bare-handed": -3 * (arm.is_natural and meets_a_swing and not _is_trained_in(body, "judo", "karate")),
         "thrown weapon": -attack.mode.ranged,
         "off hand": -2 * uses_the_off_hand(body),

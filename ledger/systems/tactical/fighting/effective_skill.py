@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from ledger.dice.pool import Modifier
-from ledger.systems.tactical.fighting.arms import Arm, has_a_shield, skill_with
+from ledger.systems.tactical.fighting.arms import Arm, choose, for_shooting, has_a_shield, skill_with
 from ledger.systems.tactical.fighting.declaring import Declared
 from ledger.systems.tactical.rolling import Score, handicaps
 from ledger.systems.tactical.scores import strength
@@ -117,8 +117,10 @@ def _at_range(attack: Declared) -> Iterator[Modifier]:
 
 
 def _aiming(attack: Declared) -> Iterator[Modifier]:
-    aim, mode = attack.attacker.edge, attack.mode
-    spoiled = attack.maneuver == "move and attack" or attack.has("pop up")
+    """It was taken with the weapon in hand, if that can shoot."""
+    body, mode = attack.attacker, attack.mode
+    aim, aimed = body.edge, for_shooting(body, choose(body, None)) or attack.arm
+    spoiled = attack.maneuver == "move and attack" or attack.has("pop up") or aimed.name != attack.arm.name
     if aim and aim.kind == "aim" and aim.foe in (None, attack.target.id) and not spoiled:
         yield _rule("aim", mode.acc + aim.amount - 1)
         yield _rule("scope", min(mode.scope, mode.acc))

@@ -5,63 +5,80 @@ from ledger.play.events import Event
 from ledger.systems.tactical import events
 from ledger.systems.tactical.commands import Maneuver
 from ledger.systems.tactical.fighting import arms
+from ledger.systems.tactical.fighting.arms import Arm
+from ledger.systems.tactical.fighting.declaring import require_to_hand
 from ledger.systems.tactical.fighting.effective_skill import evaluation, in_melee
 from ledger.systems.tactical.fighting.turns import exert
 from ledger.systems.tactical.injury.crippling import can_stand
-from ledger.systems.tactical.rolling import Score, made_by, roll_under
+from ledger.systems.tactical.rolling import Score, made_by, require_a_chance, roll_under
 from ledger.systems.tactical.state import Body, TacticalTable
+from ledger.systems.tactical.tables.gear import GEAR
 from ledger.systems.tactical.tables.maneuvers import FEINTS, MANEUVERS
 from ledger.systems.tactical.tables.postures import ON_FOOT, Posture
 
 MOST_TURNS_THAT_COUNT = 3
+_DONE_AT_ONCE = ("aim", "evaluate", "ready", "change posture", *FEINTS)
+_ON_NO_SHEET = (arms.SHIELD, arms.IMPROVISED)
 
 
 def maneuver(table: TacticalTable, command: Maneuver) -> None:
     body, name = table.acting(command.who), command.name
-    if command.target is not None and table.present(command.target).id == body.id:
-        raise ScarbookError(f"{body.name} cannot be their own foe. Name someone else.")
-    if command.target is None and name in ("evaluate", *FEINTS):
-        raise ScarbookError(f"{MANEUVERS[name].title} is against one foe. Name the target.")
-    if command.posture is None and name == "change posture":
-        raise ScarbookError("Say which posture: standing, crouching, kneeling, sitting, crawling or lying.")
-    if not (chosen := choose_maneuver(table, body, name)):
+    _require_sense(table, body, command)
+    require_free_to_choose(table, body, name)
+    posture = None if command.posture == body.posture else command.posture
+    if posture:
+        _require_the_posture(table, body, name, posture)
+    arm = _arm_for(table, body, command)
+    if name != "do nothing" and not exert(table, body.id):
         return
-    if command.posture not in (None, body.posture):
-        _change_posture(table, body, name, command.posture, chosen)
+    chosen = table.record(events.Maneuvered(body.id, name, declared=name != "do nothing" or not _must_idle(body)))
+    if posture:
+        table.record(events.PostureChanged(body.id, posture), chosen)
     if name == "aim":
-        _aim(table, body, command, chosen)
+        _aim(table, body, command, arm, chosen)
     elif name == "evaluate":
         table.record(events.EdgeGained(body.id, "evaluate", command.target, _turns_spent(body, command)), chosen)
-    elif name in FEINTS:
-        _feint(table, table[body.id], command, chosen)
+    elif name in FEINTS and arm:
+        _feint(table, table[body.id], command, arm, chosen)
     elif name == "ready":
-        _ready(table, body, command.weapon, chosen)
+        _ready(table, body, command.weapon, arm, chosen)
 
 
-def choose_maneuver(table: TacticalTable, body: Body, name: str) -> Event | None:
-    """Nothing, if they collapse instead. The choice can be changed until something has come of it."""
+def _require_sense(table: TacticalTable, body: Body, command: Maneuver) -> None:
+    if command.target is not None and table.present(command.target).id == body.id:
+        raise ScarbookError(f"{body.name} cannot be their own foe. Name someone else.")
+    if command.target is None and command.name in ("evaluate", *FEINTS):
+        raise ScarbookError(f"{MANEUVERS[command.name].title} is against one foe. Name the target.")
+    if command.posture is None and command.name == "change posture":
+        raise ScarbookError("Say which posture: standing, crouching, kneeling, sitting, crawling or lying.")
+
+
+def require_free_to_choose(table: TacticalTable, body: Body, name: str) -> None:
+    """The choice can be changed until something has come of it. Aim and Evaluate can be turned on another foe."""
     turn = body.turn
     if name != "do nothing":
         require_able(table, body)
-    acted = turn.half_attacks or (turn.maneuver in FEINTS and turn.declared)
-    if acted and body.acting and turn.maneuver:
-        table.forbid(body.id, f"{body.name} has made this turn’s {MANEUVERS[turn.maneuver].title}", "Pass the turn")
-    if name != "do nothing" and not exert(table, body.id):
-        return None
-    return table.record(events.Maneuvered(body.id, name, declared=True))
+    restated = name == turn.maneuver and name in ("aim", "evaluate")
+    if body.acting and turn.maneuver and (turn.half_attacks or (turn.maneuver in _DONE_AT_ONCE and not restated)):
+        made = f"{body.name} has made this turn’s {MANEUVERS[turn.maneuver].title}"
+        table.forbid(body.id, made, "Pass the turn, or undo it")
 
 
 def require_able(table: TacticalTable, body: Body) -> None:
     if body.stun:
         state = "surprised" if body.stun == "mental" else "stunned"
         table.forbid(body.id, f"{body.name} is {state}, and must Do Nothing", "Let them roll as their turn ends")
-    elif body.turn.maneuver == "do nothing" and not body.turn.declared:
+    elif _must_idle(body):
         table.forbid(body.id, f"{body.name} must Do Nothing until their next turn", "Wait for it")
     elif "off balance" in body.turn.hampers:
         table.forbid(body.id, f"{body.name} is off balance until their next turn", "Wait for it")
 
 
-def _change_posture(table: TacticalTable, body: Body, name: str, posture: Posture, cause: Event) -> None:
+def _must_idle(body: Body) -> bool:
+    return body.turn.maneuver == "do nothing" and not body.turn.declared
+
+
+def _require_the_posture(table: TacticalTable, body: Body, name: str, posture: Posture) -> None:
     """Crouching and dropping flat are free, and kneeling or rising from it can replace a step."""
     steps = MANEUVERS[name].movement != "none" and {body.posture, posture} <= {"kneeling", *ON_FOOT}
     free = posture == "lying" or {body.posture, posture} <= set(ON_FOOT)
@@ -71,7 +88,23 @@ def _change_posture(table: TacticalTable, body: Body, name: str, posture: Postur
         table.forbid(body.id, f"Getting up from lying takes {body.name} two turns", "Have them kneel first")
     elif name != "change posture" and not free and not steps:
         table.forbid(body.id, f"Going from {body.posture} to {posture} takes a whole turn", "Choose Change Posture")
-    table.record(events.PostureChanged(body.id, posture), cause)
+
+
+def _arm_for(table: TacticalTable, body: Body, command: Maneuver) -> Arm | None:
+    """The weapon that is aimed, feinted with or readied, as far as it is known."""
+    if command.name == "ready":
+        return _arm_to_ready(table, body, command.weapon)
+    if command.name not in ("aim", *FEINTS):
+        return None
+    arm = arms.choose(body, command.weapon)
+    if command.name == "aim" and not arms.for_shooting(body, arm):
+        if command.weapon is None:
+            return None
+        raise ScarbookError(f"The {arm.name} is a melee weapon, so it cannot be aimed. Choose Evaluate.")
+    if command.name in FEINTS and arm.mode.ranged:
+        raise ScarbookError(f"A Feint needs a melee weapon, and the {arm.name} is ranged. Name another.")
+    require_to_hand(table, body, arm)
+    return arm
 
 
 def _turns_spent(body: Body, command: Maneuver) -> int:
@@ -81,22 +114,22 @@ def _turns_spent(body: Body, command: Maneuver) -> int:
     return min(MOST_TURNS_THAT_COUNT, edge.amount + (not edge.fresh))
 
 
-def _aim(table: TacticalTable, body: Body, command: Maneuver, cause: Event) -> None:
-    if command.weapon is not None and (arm := arms.choose(body, command.weapon)).is_held:
-        if not arm.mode.ranged:
-            raise ScarbookError(f"The {arm.name} is a melee weapon, so it cannot be aimed. Choose Evaluate.")
+def _aim(table: TacticalTable, body: Body, command: Maneuver, arm: Arm | None, cause: Event) -> None:
+    """With another weapon, it starts afresh."""
+    turns = _turns_spent(body, command)
+    if arm and arm.is_held and arm.name != arms.in_hand(body):
         table.record(events.Gripped(body.id, arm.name), cause)
+        turns = 1 if arms.for_shooting(body, arms.choose(body, None)) else turns
     foe = command.target or (body.edge.foe if body.edge and body.edge.kind == "aim" else None)
-    table.record(events.EdgeGained(body.id, "aim", foe, _turns_spent(body, command)), cause)
+    table.record(events.EdgeGained(body.id, "aim", foe, turns), cause)
 
 
-def _feint(table: TacticalTable, body: Body, command: Maneuver, cause: Event) -> None:
+def _feint(table: TacticalTable, body: Body, command: Maneuver, arm: Arm, cause: Event) -> None:
     """A contest of skill. What the feinter wins by comes off the foe's defense against their next attack."""
     assert command.target is not None
-    arm, foe = arms.choose(body, command.weapon), table[command.target]
-    if arm.mode.ranged:
-        raise ScarbookError(f"A Feint needs a melee weapon, and the {arm.name} is ranged. Name another.")
+    foe = table[command.target]
     skill = in_melee(table.world, body, arm).with_all(evaluation(body, foe)).plus("modifier", command.modifier, "given")
+    require_a_chance(table, body.id, skill)
     roll, margin = roll_under(table, body.id, "feint", skill, cause), 0
     if roll.success:
         answer = roll_under(table, foe.id, "feint", _against_a_feint(foe), roll) if foe.conscious else None
@@ -112,15 +145,23 @@ def _against_a_feint(foe: Body) -> Score:
     return max((Score("DX", foe.sheet.dx), *scores), key=lambda each: each.effective)
 
 
-def _ready(table: TacticalTable, body: Body, wanted: str | None, cause: Event) -> None:
-    """Unless one is named: whatever is unready, else the weapon in hand."""
-    waiting = next((name for name, how in body.unready if how != "broken"), None)
-    if (wanted or waiting) == arms.SHIELD:
-        table.record(events.Readied(body.id, arms.SHIELD), cause)
-        return
-    arm = arms.choose(body, wanted) if wanted or waiting not in body.sheet.weapons else arms.choose(body, waiting)
+def _to_ready(body: Body, wanted: str | None) -> str | None:
+    """Unless one is named, whatever is unready. None is the weapon in hand."""
+    waiting = (name for name, how in body.unready if how != "broken" or name == arms.IMPROVISED)
+    known = (*body.sheet.weapons, *GEAR, *_ON_NO_SHEET)
+    return wanted or next((name for name in waiting if name in known), None)
+
+
+def _arm_to_ready(table: TacticalTable, body: Body, wanted: str | None) -> Arm | None:
+    if (name := _to_ready(body, wanted)) in _ON_NO_SHEET and name not in body.sheet.weapons:
+        return None
+    arm = arms.choose(body, name)
     if arms.unreadiness(body, arm.name) == "broken" and table.world.in_fight(body.id):
         table.forbid(body.id, f"{body.name}’s {arm.name} is broken", "Ready it after the fight, to mend or replace it")
-    table.record(events.Readied(body.id, arm.name), cause)
-    if arm.is_held:
+    return arm
+
+
+def _ready(table: TacticalTable, body: Body, wanted: str | None, arm: Arm | None, cause: Event) -> None:
+    table.record(events.Readied(body.id, arm.name if arm else _to_ready(body, wanted) or arms.SHIELD), cause)
+    if arm and arm.is_held:
         table.record(events.Gripped(body.id, arm.name), cause)

@@ -3,7 +3,7 @@
 from ledger.gametime import MINUTE
 from ledger.play.events import Event, Rolled
 from ledger.systems.tactical import events
-from ledger.systems.tactical.fighting.arms import Arm, damage_with
+from ledger.systems.tactical.fighting.arms import Arm, damage_with, is_sturdy
 from ledger.systems.tactical.injury import states, thresholds
 from ledger.systems.tactical.injury.crippling import disable_briefly
 from ledger.systems.tactical.injury.hits import land, roll_damage
@@ -22,13 +22,21 @@ def critical_miss(table: TacticalTable, who: int, arm: Arm, cause: Event, *, par
         mishap = "off balance"
     elif mishap == "stumbles past the foe" and parrying:
         mishap = "falls"
-    elif mishap == "the weapon flies off" and not arm.mode.is_swung:
+    elif mishap == "the weapon flies off" and (parrying or not arm.is_swung):
         mishap = "drops the weapon"
-    if mishap == "drops the weapon" and "cheap" in arm.mode.tags:
+    elif mishap == "drops the weapon" and "cheap" in arm.mode.tags:
         mishap = "the weapon breaks"
     read = table.record(events.CriticalRead(who, "miss", mishap), roll)
     if table[who].in_play:
         (_unarmed if arm.is_natural else _armed)(table, who, arm, mishap, read)
+
+
+def keep_footing(table: TacticalTable, who: int, cause: Event, *, kicking: int = 0) -> None:
+    """DX, or fall."""
+    if table[who].posture != "lying":
+        roll = roll_under(table, who, "check", Score("DX", table[who].sheet.dx).plus("kicking", kicking), cause)
+        if not roll.success:
+            states.fall(table, who, roll)
 
 
 def _look_up(table: TacticalTable, who: int, arm: Arm, cause: Event) -> tuple[Mishap, Rolled]:
@@ -36,8 +44,7 @@ def _look_up(table: TacticalTable, who: int, arm: Arm, cause: Event) -> tuple[Mi
     rows = UNARMED_MISS if arm.is_natural else ARMED_MISS
     title = f"the {'unarmed ' * arm.is_natural}critical miss table"
     roll, mode = roll_plain(table, who, "critical", 3, title, cause), arm.mode
-    sturdy = mode.is_gun or mode.written.kind == "cr" or bool({"fine", "very fine"} & set(mode.tags))
-    if rows[roll.total] == "the weapon breaks" and sturdy and "cheap" not in mode.tags:
+    if rows[roll.total] == "the weapon breaks" and is_sturdy(table[who], arm):
         roll = roll_plain(table, who, "critical", 3, title, roll)
         return "the weapon breaks" if rows[roll.total] == "the weapon breaks" else "drops the weapon", roll
     if rows[roll.total].startswith("hits own limb") and (mode.ranged or mode.written.kind in POINTED):
@@ -78,9 +85,7 @@ def _unarmed(table: TacticalTable, who: int, arm: Arm, mishap: Mishap, cause: Ev
             thrust = Damage(0, kind="cr", base="thr").at_strength(sheet.st)
             _hurt_oneself(table, who, thrust, "foot" if kicking else "hand", mishap, cause)
         case "trips":
-            roll = roll_under(table, who, "check", Score("DX", sheet.dx).plus("kicking", -4 * kicking), cause)
-            if not roll.success:
-                states.fall(table, who, roll)
+            keep_footing(table, who, cause, kicking=-4 * kicking)
         case "guard is down":
             table.record(events.Hampered(who, "guard down"), cause)
         case "tears a muscle":

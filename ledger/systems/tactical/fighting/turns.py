@@ -35,22 +35,33 @@ def open_turn(table: TacticalTable, who: int, *, idling: bool = False) -> None:
         return
     idle = bool(body.stun) or "dazed" in body.turn.hampers
     idling = idling or idle or (body.turn.declared and body.turn.maneuver == "do nothing")
-    failing = body.conscious and ((body.hp <= 0 and not body.rallied) or body.fp <= 0)
+    failing = body.conscious and (_is_fading(body) or body.fp <= 0)
     opened = table.record(events.TurnOpened(who, idle, owes_rolls=failing and idling))
     if failing and not idling:
         _keep_going(table, who, opened)
 
 
-def exert(table: TacticalTable, who: int, cause: Event | None = None) -> bool:
+def exert(table: TacticalTable, who: int) -> bool:
     """Make any rolls that doing nothing had put off. False if they collapse instead of acting."""
     if not table[who].owes_rolls or not table[who].conscious:
         return True
-    _keep_going(table, who, table.record(events.Steeled(who), cause))
+    _keep_going(table, who, table.record(events.Steeled(who)))
     return table[who].conscious
 
 
+def exert_to_defend(table: TacticalTable, who: int, cause: Event) -> bool:
+    """A defense is no maneuver, so it takes the roll to stay conscious, and no Will."""
+    if table[who].owes_rolls and _is_fading(table[who]):
+        thresholds.stay_conscious(table, who, table.record(events.Steeled(who), cause))
+    return table[who].conscious
+
+
+def _is_fading(body: Body) -> bool:
+    return body.hp <= 0 and not body.rallied
+
+
 def _keep_going(table: TacticalTable, who: int, cause: Event) -> None:
-    if table[who].hp <= 0 and not table[who].rallied:
+    if _is_fading(table[who]):
         thresholds.stay_conscious(table, who, cause)
     if table[who].fp <= 0 and table[who].conscious:
         fatigue.push_on(table, who, cause)
