@@ -118,9 +118,10 @@ def _crippling_eased(body: Body, event: events.CripplingEased) -> Body:
 
 
 def _treated(body: Body, event: events.Treated) -> Body:
+    dressed = body.sheet.hp_scale if event.aid == "bandage" and not body.bandaged else 0
     return replace(
         body,
-        untreated=0 if event.aid == "first aid" else body.untreated,
+        untreated=0 if event.aid == "first aid" else max(0, body.untreated - dressed),
         bandaged=body.bandaged or event.aid in ("bandage", "first aid"),
         surgeries=body.surgeries + (event.aid == "stabilize"),
     )
@@ -169,7 +170,7 @@ STEPS: dict[type[Personal], Callable[[Body, Any], Body]] = {
         body, shock_now=event.shock * body.acting, shock_next=event.shock * (not body.acting)
     ),
     events.StunChanged: lambda body, event: replace(body, stun=event.stun),
-    events.KnockedOut: lambda body, event: replace(body, out=event.by, stun=None, edge=None),
+    events.KnockedOut: lambda body, event: replace(body, out=event.by, stun=None, edge=None, surgeries=0),
     events.Woke: lambda body, event: replace(body, out=None, rallied=True, owes_rolls=False),
     events.ExhaustionChanged: lambda body, event: replace(body, spent=event.spent),
     events.MortalWoundChanged: lambda body, event: replace(body, mortal=event.mortal, surgeries=0),

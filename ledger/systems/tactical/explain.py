@@ -22,7 +22,7 @@ def rules(world: TacticalWorld, body: Body) -> dict[str, str]:
         "max_hp": "ST, unless the sheet says.",
         "fatigue": f"FP lost, of {body.sheet.full_fp}. Under a third halves Move, Dodge and ST. Rest brings it back.",
         "status": f"Reeling at {figure((full - 1) // 3)} HP or less, collapsing at 0. Death rolls begin at −{full}.",
-        "shock": f"−1 for each {counted(body.sheet.hp_scale, 'HP', 'HP')} lost, up to −4, for the next turn only.",
+        "shock": _shock_rule(body),
         "penalty": "Shock. It comes off DX, IQ and their skills, and never off a defense.",
         "dodge": f"{scores.dodge_in_the_open(body)}.",
         "conscious": "Lost to a knockdown roll missed by 5, an HT roll at 0 HP or less, or exhaustion.",
@@ -36,6 +36,13 @@ def rules(world: TacticalWorld, body: Body) -> dict[str, str]:
         "stabilized": (body.dying or body.stabilized, "Until stabilized, the dying must keep making HT rolls."),
     }
     return always | {name: rule for name, (applies, rule) in when_they_apply.items() if applies}
+
+
+def _shock_rule(body: Body) -> str:
+    if body.sheet.has("high pain threshold"):
+        return "None, with High Pain Threshold."
+    each = "HP" if body.sheet.hp_scale == 1 else f"{body.sheet.hp_scale} HP"
+    return f"−1 for each {each} lost, up to −4 (or −8, if it is doubled), for the next turn only."
 
 
 def field_behind(hindrance: str) -> str:
@@ -114,7 +121,7 @@ def figures(event: Personal) -> Iterator[Figure]:
     if sums.blunt_trauma:
         yield Figure("blunt trauma", str(sums.blunt_trauma), "through flexible armor")
     if lost := sums.wounding + sums.blunt_trauma - _loss(event):
-        yield Figure("over the cap", figure(-lost), f"of the {place}")
+        yield Figure("over the cap", figure(-lost), f"this blow can cost them no more than {event.injury}")
     yield Figure("fatigue" if event.kind == "fat" else "injury", str(_loss(event)), "a major wound" * event.major)
     if event.shock:
         yield Figure("shock", figure(-event.shock), "on the next turn")

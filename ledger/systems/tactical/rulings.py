@@ -12,7 +12,11 @@ from ledger.systems.tactical.tables.locations import sided
 
 
 def heal(table: TacticalTable, body: Body, amount: int) -> None:
-    restore(table, body.id, amount, "the GM’s word", None)
+    """An entry always has an event, even if nothing changes."""
+    if amount and body.damage:
+        restore(table, body.id, amount, "the GM’s word", None)
+    else:
+        table.record(events.Adjusted(body.id, 0, 0))
 
 
 def override(table: TacticalTable, who: int, wanted: Overrides) -> None:
@@ -47,8 +51,7 @@ def _set_points(table: TacticalTable, body: Body, wanted: Overrides) -> None:
         hp = max(least, body.hp) if hp is None else hp
     damage = -difference(hp and min(hp, sheet.full_hp), body.hp)
     fatigue = -difference(wanted.fp and max(-sheet.full_fp, min(wanted.fp, sheet.full_fp)), body.fp)
-    if damage or fatigue:
-        table.record(events.Adjusted(body.id, damage, fatigue))
+    table.record(events.Adjusted(body.id, damage, fatigue))
 
 
 def _set_crippled(table: TacticalTable, body: Body, places: tuple[str, ...]) -> None:
@@ -57,7 +60,7 @@ def _set_crippled(table: TacticalTable, body: Body, places: tuple[str, ...]) -> 
             table.record(events.CripplingEnded(body.id, each.place))
     for place in places:
         if not body.has_lost(sided(place)):
-            crippling.disable(table, body.id, place, None)
+            crippling.declare(table, body.id, place)
 
 
 def _set_consciousness(table: TacticalTable, who: int, wanted: Overrides) -> None:

@@ -92,7 +92,7 @@ class Body(Character, frozen=True, kw_only=True):
     fired: tuple[tuple[str, int], ...] = ()
 
     untreated: int = 0
-    """HP lost since the last first aid."""
+    """HP lost to wounds since the last first aid, less what a bandage has made good."""
     bandaged: bool = False
     surgeries: int = 0
     timers: tuple[Timer, ...] = ()

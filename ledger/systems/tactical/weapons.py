@@ -11,7 +11,7 @@ from msgspec.structs import replace
 from ledger.errors import ScarbookError, Unreadable, unknown
 from ledger.systems.tactical.tables.damage import PIERCING, Damage, read_damage
 from ledger.systems.tactical.tables.gear import GEAR
-from ledger.values import as_whole, one_or_many, read_described, read_term, read_whole, reading, term
+from ledger.values import as_whole, one_or_many, read_described, read_items, read_term, read_whole, reading, term
 
 TAGS = ("natural", "muscle", "thrown", "flail", "tight beam", "cheap", "very fine", "fine")
 """Muscle is for damage that comes of ST but is written as dice."""
@@ -74,9 +74,9 @@ class Mode(Struct, frozen=True, forbid_unknown_fields=True, gc=False):
 
     def __str__(self) -> str:
         """As it would be typed."""
-        plain, skipped = Mode(""), ("reach", "parry") if self.ranged else ()
+        plain = Mode("")
         named = {"mode": self.name} if self.name != _usual_name(self.written) else {}
-        said = {key: getattr(self, key) for key in _READERS if key not in ("mode", *skipped)}
+        said = {key: getattr(self, key) for key in _READERS if key != "mode"}
         said = {key: "no" if each is None else each for key, each in said.items() if each != getattr(plain, key)}
         return " ".join([self.damage, *(f"{key} {each}" for key, each in (said | named).items()), *self.tags])
 
@@ -122,18 +122,28 @@ _READERS: Mapping[str, Callable[[str], object]] = {
     "skill": lambda text: read_term(text) if as_whole(text) is None else read_whole(text, -100, 1000),
     "mode": read_term,
 }
-_KEYWORD = re.compile(rf"[ ,]+({'|'.join((*_READERS, *TAGS))})(?=[ ,=]|$)")
+_KEYWORD = re.compile(rf"(?<![ ,])(?<! mode)(?<! skill)[ ,]+({'|'.join((*_READERS, *TAGS))})(?=[ ,=]|$)")
+"""A name may begin with one, as in "mode thrown" and "skill flail"."""
 
 
 def is_plain(words: str) -> bool:
-    """They can stand in a description without being taken for part of its grammar."""
-    return not _KEYWORD.search(f" {words}") and " or " not in words
+    """They can name a skill or a mode without being taken for part of a description's grammar."""
+    return not _KEYWORD.search(words) and " or " not in f" {words} " and words not in ("mode", "skill")
 
 
 def read_weapons(value: object) -> dict[str, Weapon | None]:
     """Gear by name, or names with their descriptions: "knife, maul: sw+4 cr reach 1-2 parry 0U"."""
+    for item in () if isinstance(value, Mapping) else read_items(value):
+        _require_a_name(item)
     described = read_described(value).items()
     return {name: None if each is None else read_weapon(name, each) for name, each in described}
+
+
+def _require_a_name(item: str) -> None:
+    """Without this, "sword skill 14", or "reach 2" after a stray comma, is a weapon that does so much damage."""
+    [(name, description)] = read_described(item).items()
+    if ":" not in item and (as_whole(description) is not None or name.rpartition(" ")[2] in _READERS):
+        raise Unreadable(item, 'a name, a colon and a description with no commas, such as "sword: broadsword skill 14"')
 
 
 def read_weapon(name: str, description: object) -> Weapon:
@@ -157,21 +167,23 @@ def _read_modes(name: str, text: str) -> Weapon:
         said = _read_keywords(name, rest)
         if head in GEAR:
             skill = {"skill": head} if head != name else {}
-            modes += (
-                replace(mode, **({} if mode.skill else skill) | said | {"tags": (*mode.tags, *said["tags"])})
-                for mode in _read_modes(head, GEAR[head].lower())
-            )
+            gear = _read_modes(head, GEAR[head].lower())
+            modes += (_amended(name, mode, ({} if mode.skill else skill) | said) for mode in gear)
             continue
         damage = reading(f"The {name}’s damage", read_damage, head)
         first = modes[0] if modes else Mode("")
         if "range" in said or "reach" in said:
-            first = Mode("", skill=first.skill, st=first.st, parry=first.parry)
+            first = Mode("", skill=first.skill, st=first.st, parry="0" if "range" in said else first.parry)
         usual = {"damage": str(damage._replace(kind=damage.kind or "cr")), "name": _usual_name(damage)}
-        mode = replace(first, **usual | said | {"tags": tuple(dict.fromkeys((*first.tags, *said["tags"])))})
-        if not mode.ranged and said.keys() & {"acc", "rof", "shots", "rcl", "bulk", "scope"}:
-            raise ScarbookError(f"The {name} looks ranged, so it needs a range, such as range 150/1800.")
-        modes.append(mode)
+        modes.append(_amended(name, first, usual | said))
     return tuple(modes)
+
+
+def _amended(name: str, mode: Mode, said: Mapping[str, Any]) -> Mode:
+    mode = replace(mode, **{**said, "tags": tuple(dict.fromkeys((*mode.tags, *said["tags"])))})
+    if not mode.ranged and said.keys() & {"acc", "rof", "shots", "rcl", "bulk", "scope"}:
+        raise ScarbookError(f"The {name} looks ranged, so it needs a range, such as range 150/1800.")
+    return mode
 
 
 def _read_keywords(name: str, pieces: list[str]) -> dict[str, Any]:

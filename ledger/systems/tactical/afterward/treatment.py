@@ -40,18 +40,27 @@ def _roll(table: TacticalTable, command: Treat, skills: dict[str, int], **modifi
     return roll_under(table, medic.id, "first_aid", score)
 
 
-def _require_wounds(table: TacticalTable, patient: Body, *, done: bool, aid: str) -> None:
+def _require_wounds(table: TacticalTable, patient: Body) -> None:
     if patient.bleeding is not None:
         return
     if not patient.damage:
         raise ScarbookError(f"{patient.name} has lost no HP, so there is nothing to treat.")
-    if done:
-        table.forbid(patient.id, f"{patient.name} has had {aid} for these wounds", "Let them rest")
+    if not patient.untreated:
+        why = "has had first aid for these wounds" if patient.bandaged else "has no fresh wound to treat"
+        table.forbid(patient.id, f"{patient.name} {why}", "Let them rest")
+
+
+def _mend(table: TacticalTable, patient: Body, points: int, by: str, treated: events.Treated) -> None:
+    """No more than the fresh wounds cost."""
+    most = patient.damage if table.force else patient.untreated
+    restore(table, patient.id, min(most, points * patient.sheet.hp_scale), by, treated)
 
 
 def _bandage(table: TacticalTable, command: Treat, patient: Body) -> None:
     """One HP, with no roll. It takes a roll only to stop bleeding."""
-    _require_wounds(table, patient, done=patient.bandaged, aid="a bandage")
+    _require_wounds(table, patient)
+    if patient.bandaged and patient.untreated and patient.bleeding is None:
+        table.forbid(patient.id, f"{patient.name} has had a bandage for these wounds", "Give first aid")
     if command.by is not None:
         table.acting(command.by)
     roll = None if patient.bleeding is None else _roll(table, command, FIRST_AID)
@@ -59,12 +68,12 @@ def _bandage(table: TacticalTable, command: Treat, patient: Body) -> None:
     if roll is None or roll.success:
         bleeding.stop(table, patient.id, treated)
     if not patient.bandaged or table.force:
-        restore(table, patient.id, patient.sheet.hp_scale, "a bandage", treated)
+        _mend(table, patient, 1, "a bandage", treated)
 
 
 def _first_aid(table: TacticalTable, command: Treat, patient: Body) -> None:
-    """What it heals includes the bandage's point, and is no more than was lost since the last first aid."""
-    _require_wounds(table, patient, done=not patient.untreated, aid="first aid")
+    """What it heals includes the bandage's point."""
+    _require_wounds(table, patient)
     who, medicine, roll = patient.id, table.world.settings.medicine, _roll(table, command, FIRST_AID)
     result = grade(roll) if roll else "success"
     treated = table.record(events.Treated(who, "first aid", medicine.first_aid_minutes), roll)
@@ -79,8 +88,7 @@ def _first_aid(table: TacticalTable, command: Treat, patient: Body) -> None:
         points = max(1, roll_plain(table, command.by or who, "healing", 1, basis, treated).total + adds)
     if result != "failure":
         bleeding.stop(table, who, treated)
-    most = patient.damage if table.force else patient.untreated
-    restore(table, who, min(most, (points - patient.bandaged) * patient.sheet.hp_scale), "first aid", treated)
+    _mend(table, patient, points - patient.bandaged, "first aid", treated)
 
 
 def _operate(table: TacticalTable, command: Treat, patient: Body) -> None:

@@ -40,6 +40,7 @@ def read_dr(settings: Settings) -> tuple[dict[str, int], list[str]]:
         for suffix, figure in armor.items()
     }
     remarks = [f"DR against {listed(unknown)} is left out, since the rules have no such damage."] if unknown else []
+    remarks += [] if found else ["The sheet has no hit locations that the rules know, so it gives no DR."]
     return ({EVERYWHERE: usual} if usual else {}) | dr_by_key, remarks
 
 

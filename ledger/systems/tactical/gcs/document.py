@@ -27,6 +27,7 @@ class Calc(Struct):
 
 class Attribute(Struct):
     attr_id: str
+    damage: Number = 0
     calc: Calc = field(default_factory=Calc)
 
 
@@ -59,6 +60,7 @@ class Row(Struct):
     description: str = ""
     specialization: str = ""
     levels: Number | None = None
+    points_per_level: Number = 0
     disabled: bool = False
     equipped: bool = False
     calc: Calc = field(default_factory=Calc)

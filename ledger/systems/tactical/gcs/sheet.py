@@ -1,6 +1,7 @@
 """From a .gcs file to the keywords of `add`."""
 
 import re
+from collections import Counter
 from collections.abc import Iterator, Sequence
 
 from ledger.errors import ScarbookError
@@ -8,7 +9,7 @@ from ledger.registration import ImportedSheet
 from ledger.systems.tactical.gcs.armor import read_dr
 from ledger.systems.tactical.gcs.document import Document, Row, in_force, read_document, skill_name
 from ledger.systems.tactical.gcs.weapons import read_weapons
-from ledger.systems.tactical.tables.traits import KNOWN, trait_name
+from ledger.systems.tactical.tables.traits import KNOWN, LEVELED, trait_name
 from ledger.values import term
 
 ATTRIBUTES = {"st": "st", "dx": "dx", "iq": "iq", "ht": "ht", "will": "will", "basic_move": "move"}
@@ -19,7 +20,7 @@ def read_gcs(content: bytes, file_name: str) -> ImportedSheet:
     document = read_document(content)
     profile, rows = document.profile, list(in_force((*document.traits, *document.advantages)))
     gear = [each for each in in_force(document.equipment) if each.equipped]
-    traits, db = dict(_traits(rows)), _defense_bonus(gear)
+    traits, db = _traits(rows), _defense_bonus(gear)
     counted_apart = db + ("combat reflexes" in traits)
     numbers, remarks = _numbers(document)
     dr, about_armor = read_dr(document.settings)
@@ -39,15 +40,16 @@ def read_gcs(content: bytes, file_name: str) -> ImportedSheet:
         "traits": traits,
         "weapons": weapons,
     }
-    if (enhanced := round(document.calc.dodge_bonus) - counted_apart) > 0:
-        keywords["dodge"] = int(numbers.get("speed", 0)) + 3 + enhanced
+    if (bonus := round(document.calc.dodge_bonus)) not in (0, counted_apart):
+        speed = numbers.get("speed", (numbers["dx"] + numbers["ht"]) / 4)
+        keywords["dodge"] = max(0, int(speed) + 3 + bonus - counted_apart)
     unknown = ["The file does not say whether the armor is flexible, or give the encumbrance. Update them if need be."]
     return ImportedSheet(keywords, (*remarks, *about_armor, *about_weapons, *(unknown if gear else ())))
 
 
 def _numbers(document: Document) -> tuple[dict[str, float], list[str]]:
-    found = {each.attr_id: each.calc for each in document.attributes}
-    values = {name: calc.value for name, calc in found.items() if calc.value is not None}
+    found = {each.attr_id: each for each in document.attributes}
+    values = {name: each.calc.value for name, each in found.items() if each.calc.value is not None}
     if missing := [name for name in REQUIRED if name not in values]:
         raise ScarbookError(f"has no worked-out {missing[0].upper()}. Save it again in a current GCS.")
     numbers: dict[str, float] = {ours: max(0, int(values[name])) for name, ours in ATTRIBUTES.items() if name in values}
@@ -59,19 +61,26 @@ def _numbers(document: Document) -> tuple[dict[str, float], list[str]]:
             remarks.append(f"The sheet has no {pool.upper()}, so it is {'ST' if pool == 'hp' else 'HT'} here.")
             continue
         numbers[f"max_{pool}"] = full
-        if (now := found[pool].current) is not None and now < full:
-            numbers[pool] = int(now)
+        current = found[pool].calc.current
+        if (now := int(full - found[pool].damage if current is None else current)) < full:
+            numbers[pool] = now
     return numbers, remarks
 
 
-def _traits(rows: Sequence[Row]) -> Iterator[tuple[str, int]]:
-    """Those that the rules know. A kind of Injury Tolerance may be a modifier, in brackets, or a trait by itself."""
+def _traits(rows: Sequence[Row]) -> dict[str, int]:
+    """Those that the rules know. Levels from several rows add up, and a leveled row may have none."""
+    levels: Counter[str] = Counter()
     for row in rows:
-        names = [row.name.partition("(")[0]]
-        if term(row.name).startswith("injury tolerance"):
-            names += [*re.split(r"[(),;:]", row.name), *(each.name for each in in_force(row.modifiers))]
-        levels = min(100, max(1, int(row.levels or 1)))
-        yield from ((name, levels) for name in map(trait_name, names) if name in KNOWN)
+        bought = int(not row.points_per_level if row.levels is None else row.levels)
+        levels.update({name: bought if name in LEVELED else 1 for name in _trait_names(row) if name in KNOWN})
+    return {name: min(100 if name in LEVELED else 1, level) for name, level in levels.items() if level > 0}
+
+
+def _trait_names(row: Row) -> Iterator[str]:
+    """A kind of Injury Tolerance may be a modifier, in brackets, or a trait by itself."""
+    yield trait_name(row.name)
+    if term(row.name).startswith("injury tolerance"):
+        yield from map(trait_name, (*re.split(r"[(),;:]", row.name), *(each.name for each in in_force(row.modifiers))))
 
 
 def _defense_bonus(gear: Sequence[Row]) -> int:

@@ -10,7 +10,7 @@ from msgspec import Struct, field
 
 from ledger.errors import ScarbookError, quoted
 from ledger.systems.tactical.gcs.document import Number, Row, skill_name
-from ledger.systems.tactical.tables.damage import read_fixed_damage
+from ledger.systems.tactical.tables.damage import Damage, read_fixed_damage
 from ledger.systems.tactical.weapons import is_plain, read_weapon
 from ledger.values import read_term, term
 
@@ -58,36 +58,42 @@ class Usage(Struct):
 def read_weapons(
     rows: Iterable[Row], skills: Mapping[str, int], parry_counted_apart: int
 ) -> tuple[dict[str, list[str]], list[str]]:
-    """Each weapon's modes, and a remark for each mode that cannot be read."""
+    """Each weapon's modes, and a remark for each that cannot be read. Only equipment is held, and can be dropped."""
     weapons: dict[str, list[str]] = defaultdict(list)
     remarks = []
     for row in rows:
         for stored in row.weapons:
+            attack = f"An attack with {quoted(row.description or row.name)}"
             try:
-                name, text = _read(row, stored, skills, parry_counted_apart)
+                name, text, damage = _read(row, stored, skills, parry_counted_apart)
             except (ScarbookError, msgspec.ValidationError) as problem:
-                remarks.append(f"An attack with {quoted(row.description or row.name)} is left out. {problem}")
+                remarks.append(f"{attack} is left out. {problem}")
             else:
+                remarks += [] if damage.kind else [f"{attack} has no type of damage, so it is crushing here."]
                 weapons[name] += [] if text in weapons[name] else [text]
     # A fighter starts with the first in hand, and that should be neither a shield nor their teeth.
     order = sorted(weapons, key=lambda name: ("natural" in weapons[name][0], "shield" in name, name != "punch"))
     return {name: weapons[name] for name in order}, remarks
 
 
-def _read(row: Row, stored: Any, skills: Mapping[str, int], parry_counted_apart: int) -> tuple[str, str]:
+def _read(row: Row, stored: Any, skills: Mapping[str, int], parry_counted_apart: int) -> tuple[str, str, Damage]:
     usage = msgspec.convert(stored, Usage, strict=False)
-    mode = re.sub(r"\W+|\bor\b", " ", usage.usage).strip()
-    natural = not row.description and (term(row.name) == "natural attacks" or term(mode) in BODILY)
-    name = read_term(mode if natural and mode else row.description or row.name)
+    mode, natural = term(re.sub(r"\W+", " ", usage.usage)), not row.description
+    named_by_use = natural and (term(row.name) == "natural attacks" or mode in BODILY)
+    name = read_term(mode if named_by_use and mode else row.description or row.name)
     try:
         damage = read_fixed_damage(re.sub(r"\s+[(\[][^\d)\]][^)\]]*[)\]]$", "", usage.calc.damage))
     except ScarbookError:
         raise ScarbookError(f"Its damage, {quoted(usage.calc.damage)}, is not dice with a known type.") from None
-    words = [f"{damage}", f"skill {_skill(usage, skills)}", f"mode {mode}" if mode and not natural else ""]
+    words = [f"{damage}", f"skill {_skill(usage, skills)}", "" if named_by_use else _mode(mode)]
     words += _ranged(usage) if usage.ranged else _melee(usage, parry_counted_apart)
     words += ["natural" * natural, "muscle" * (usage.damage.st not in ("", "none"))]
     read_weapon(name, text := " ".join(filter(None, words)))
-    return name, text
+    return name, text, damage
+
+
+def _mode(use: str) -> str:
+    return next((f"mode {each}" for each in (use, use.partition(" ")[0]) if each and is_plain(each)), "")
 
 
 def _skill(usage: Usage, skills: Mapping[str, int]) -> str | int:

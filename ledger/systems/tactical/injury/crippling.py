@@ -29,12 +29,17 @@ def cripple(table: TacticalTable, who: int, blow: Blow, uncapped: int, struck: e
             disable(table, who, eye, struck)
 
 
-def disable(table: TacticalTable, who: int, place: str, cause: Event | None, *, severed: bool = False) -> None:
+def disable(table: TacticalTable, who: int, place: str, cause: Event, *, severed: bool = False) -> None:
     """A place that is crippled again is rolled for again, unless it can only get better by that."""
     was = next((each.term for each in table[who].crippled if sided(each.place) == sided(place)), None)
     if was != "permanent" and (severed or was != "lasting"):
         crippled = events.Crippled(who, place, "permanent" if severed else "undecided", severed=severed)
         _give_way(table, table.record(crippled, cause))
+
+
+def declare(table: TacticalTable, who: int, place: str) -> None:
+    """By the GM's word. On someone at full HP it is an old injury, with no healing left to end it."""
+    _give_way(table, table.record(events.Crippled(who, place, "undecided" if table[who].damage else "permanent")))
 
 
 def disable_briefly(table: TacticalTable, who: int, place: str, seconds: int, cause: Event) -> None:
@@ -69,7 +74,8 @@ def settle_crippling(table: TacticalTable, body: Body, cause: Event | None) -> N
         if each.term == "temporary" and not body.damage:
             table.record(events.CripplingEnded(body.id, each.place), cause)
         elif (saved := min(settings.medicine.months_saved, each.months - 1)) > 0 and physician_of(table.world, body):
-            table.record(events.CripplingEased(body.id, each.place, saved * settings.month_days * DAY), cause)
+            sooner = min(saved * settings.month_days * DAY, (each.ends or 0) - table.world.now)
+            table.record(events.CripplingEased(body.id, each.place, sooner), cause)
 
 
 def mendings(body: Body) -> TimedChecks:

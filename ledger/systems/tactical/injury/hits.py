@@ -91,7 +91,7 @@ def land(table: TacticalTable, who: int, blow: Blow, cause: Event | None) -> Non
     if was.dead or thresholds.kills_outright(table, who, struck):
         return
     if blow.kind == "fat":
-        fatigue.tire(table, who, whole, "fatigue damage", struck)
+        fatigue.tire(table, who, working.wounding, "fatigue damage", struck)
         return
     knockdown = wounding.knockdown_modifier(blow, sheet, major=major, shocking=shock > 0)
     if knockdown is not None and was.conscious:

@@ -23,11 +23,14 @@ KNOWN = (
     *dict.fromkeys((*(trait for each in BONUSES.values() for trait in each), *LEVELED, *MASTERS, *BLOODLESS)),
     *("combat reflexes", "ambidexterity", "unliving"),
 )
-_OTHER_NAMES = {"homogeneous": "homogenous", "rapid healing, very": "very rapid healing", "fit, very": "very fit"}
+_OTHER_NAMES = {"homogeneous": "homogenous"} | {f"{x}, very": f"very {x}" for x in ("rapid healing", "fit", "unfit")}
 
 
 def trait_name(text: str) -> str:
-    return _OTHER_NAMES.get(name := term(text), name)
+    """A known trait is known with a note in brackets too, and so is a kind of Injury Tolerance."""
+    name, _, note = (each.strip(" )") for each in term(text).partition("("))
+    name = note if name == "injury tolerance" else name
+    return known if (known := _OTHER_NAMES.get(name, name)) in KNOWN else term(text)
 
 
 def read_traits(value: object) -> dict[str, int | None]:
