@@ -13,7 +13,9 @@ from ledger.play.outcomes import outcomes
 from ledger.play.state import Arrangement
 from ledger.play.story import among
 from ledger.roll import Roll
-from ledger.words import Words
+from ledger.words import Toned, Words
+
+NO_CHANGE: Words = (Toned("no change", "muted"),)
 
 
 class News(NamedTuple):
@@ -51,26 +53,40 @@ def digest(entry: Entry) -> Digest:
 def _news(entry: Entry) -> Iterator[News]:
     """Days on which nothing came of the rolls are told with the next on which something did."""
     world, happened = account_of(entry).world, entry.events
-    rolls = dict(
-        zip((place for place, each in enumerate(happened) if isinstance(each, Rolled)), entry.rolls, strict=False)
-    )
-    days: dict[int, dict[int, list[Personal]]] = defaultdict(lambda: defaultdict(list))
+    places = (place for place, each in enumerate(happened) if isinstance(each, Rolled))
+    rolls = dict(zip(places, entry.rolls, strict=False))
+    befell: dict[int, dict[int, list[Personal]]] = defaultdict(lambda: defaultdict(list))
     for event in among(happened, Personal):
-        days[event.who][GameTime(event.at).day].append(event)
+        befell[event.who][GameTime(event.at).day].append(event)
     cared_for = {event.who for event in among(happened, CareArranged)}
-    sequels = {happened[place].cause: place for place in rolls if happened[place].cause in rolls}
-    for who, own in days.items():
+    made_for = _made_for(happened)
+    for who in dict.fromkeys((*befell, *made_for)):
         character = world.characters[who]
         aside = character.sheet.npc and character.care == Arrangement() and who not in cared_for
-        behind: list[int] = []
-        last = max(own)
-        for day, befell in own.items():
-            causes = {place for event in befell for place in _causes(event, happened) if place in rolls}
-            behind += sorted(causes | {sequels[place] for place in causes if place in sequels})
-            for name, words in outcomes(befell, world):
-                if (day == last and behind) or any(getattr(piece, "tone", None) != "muted" for piece in words):
-                    yield News(day, name, words, tuple(rolls[place] for place in behind), aside)
-                    behind = []
+        behind: list[Roll] = []
+        for day in (days := sorted(befell[who].keys() | made_for[who].keys())):
+            behind += (rolls[place] for place in sorted(made_for[who][day]))
+            words = next((words for _, words in outcomes(befell[who][day], world)), NO_CHANGE)
+            if (day == days[-1] and behind) or any(getattr(piece, "tone", None) != "muted" for piece in words):
+                yield News(day, character.name, words, tuple(behind), aside)
+                behind = []
+
+
+def _made_for(happened: Sequence[Event]) -> dict[int, dict[int, set[int]]]:
+    """The places of the rolls, by character and day. A roll that led to nothing is its roller's."""
+    made: dict[int, dict[int, set[int]]] = defaultdict(lambda: defaultdict(set))
+    rolls = {place: each for place, each in enumerate(happened) if isinstance(each, Rolled)}
+    sequels = {each.cause: place for place, each in rolls.items() if each.cause in rolls}
+    idle = dict(rolls)
+    for event in among(happened, Personal):
+        causes = {place for place in _causes(event, happened) if place in rolls}
+        for place in causes | {sequels[place] for place in causes if place in sequels}:
+            made[event.who][GameTime(event.at).day].add(place)
+            idle.pop(place, None)
+    for place, roll in idle.items():
+        if (who := roll.about if roll.who is None else roll.who) is not None:
+            made[who][GameTime(roll.at).day].add(place)
+    return made
 
 
 def _causes(event: Event, happened: Sequence[Event]) -> Iterator[int]:

@@ -95,3 +95,16 @@ def test_a_sheet_shows_a_number_that_is_0(campaign, open_screen):
     gm = open_screen()
     gm.enter("sheet wolf")
     assert "Wound limit 0" in gm.text
+
+
+@pytest.mark.parametrize("rules", ["3d6-tactical"])
+def test_a_tactical_fighter_is_drawn_with_injuries_by_location(campaign, open_screen):
+    campaign.add("Mira", dr="all 1, torso 4, torso vs cr 2")
+    gm = open_screen()
+    gm.record("Hit", Target="Mira", Damage="9", Kind="Cut", Location="Left arm")
+    gm.enter("hit mira 5 = knockdown 5")
+    gm.enter("sheet mira")
+    gm.press("Body")
+    assert "Skull 3 Right eye 1" in gm.text
+    assert "Torso 4 (2 cr) 3 Vitals" in gm.text and "Right arm 1 Left arm 1 6 crippled" in gm.text
+    assert "Left arm: DR 1, 6 injury crippled" in sb.condition(campaign, "Mira")._repr_html_()

@@ -8,6 +8,7 @@ import ipywidgets
 
 from ledger.campaign import Campaign, log_of
 from ledger.lines.help import Help
+from ledger.play.condition import BodyPart
 from ledger.play.state import added_in
 from projections.audit.card import audit
 from projections.explanation import why
@@ -17,7 +18,7 @@ from projections.view import View
 from widgets.controls import Widget, button, classed, mark, show
 from widgets.rendering import render
 
-PAGES = ("sheet", "why", "log")
+PAGES = ("body", "sheet", "why", "log")
 LATEST_ENTRIES = 30
 
 
@@ -32,7 +33,7 @@ class Panel:
         """`usual` is what it stands in for."""
         self._campaign, self._log, self._usual = campaign, log_of(campaign), usual
         self._who: int | None = None
-        self._page = "sheet"
+        self._page = PAGES[0]
         self._drawing: Callable[[], str] | None = None
         self._title, self._body = classed(ipywidgets.HTML(), "grow"), classed(ipywidgets.HTML(), "panel-body")
         self._pages = {page: button(page.capitalize(), partial(safely, partial(self._turn_to, page))) for page in PAGES}
@@ -45,6 +46,8 @@ class Panel:
 
     def show_character(self, who: int, page: str | None = None) -> None:
         self._page = page or self._page
+        if self._page == "body" and not self._parts_of(who):
+            self._page = "sheet"
         self._open(self._log.world.characters[who].name, self._character, who)
 
     def show_rules(self) -> None:
@@ -87,11 +90,18 @@ class Panel:
             mark(each, "chosen", page == self._page)
         for each in (*self._pages.values(), self._edit):
             show(each, who is not None)
+        show(self._pages["body"], who is not None and bool(self._parts_of(who)))
         show(self.widget, True)
         show(self._usual, False)
 
+    def _parts_of(self, who: int) -> tuple[BodyPart, ...]:
+        """Nothing, in a system without hit locations."""
+        return self._log.system.condition(self._log.world, self._log.world.characters[who]).glance.parts
+
     def _character(self) -> str:
         assert self._who is not None
+        if self._page == "body":
+            return render("panel_body", parts=self._parts_of(self._who))
         if self._page == "sheet":
             return render("panel_sheet", lines=sheet_lines(self._log.world.characters[self._who].sheet, blanks=False))
         if self._page == "why":

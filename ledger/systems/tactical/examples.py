@@ -3,7 +3,7 @@
 EXAMPLES = (
     ("attack kael t1 broadsword neck", "The target makes their best defense"),
     ("attack kael t1 broadsword thrust strong", "A weapon’s other mode, with All-Out Attack (Strong)"),
-    ("attack t3 kael dodge retreat = attack 9, defense 12", "A chosen defense, with the table’s own dice"),
+    ("attack kael t3 dodge retreat = attack 9, defense 12", "A chosen defense, with the table’s own dice"),
     ("attack t3 kael rifle at 40 shots 3 light cover", "At range, in yards"),
     ("attack t3 kael 2d+1 cut skill 13", "With no sheet to speak of"),
     ("hit t3 7 cut left arm", "Basic damage that was settled at the table"),

@@ -4,7 +4,8 @@ from collections.abc import Callable, Iterator
 from functools import partial
 from typing import NamedTuple
 
-from ledger.play.events import Destabilized, Event
+from ledger.play.events import Destabilized, Event, Rolled
+from ledger.play.story import among
 from ledger.systems.tactical import events
 from ledger.systems.tactical.afterward import bleeding, healing, survival
 from ledger.systems.tactical.fighting import turns
@@ -61,6 +62,8 @@ def _period(table: TacticalTable, who: int, clock: Clock) -> int | None:
 
 def _ring(clock: Clock, table: TacticalTable, body: Body) -> None:
     """A clock whose reason has gone unnoticed, as with a change of house rule, just stops."""
+    start = len(table.events)
     if _period(table, body.id, clock) is not None:
         CLOCKS[clock].check(table, body)
-    table.record(events.Timed(body.id, clock, _period(table, body.id, clock)))
+    roll = next(iter(among(table.events[start:], Rolled)), None)  # It ties a physician's failure to the patient.
+    table.record(events.Timed(body.id, clock, _period(table, body.id, clock)), roll)

@@ -53,7 +53,8 @@ def test_minuses_add_to_the_penalty_of_injuries_and_a_bonus_offsets_none_of_it(c
 
 def test_a_roll_takes_each_modifier_until_its_effect_is_ended(campaign, moves):
     def pool(who, **keywords):
-        return campaign.roll(who, moves.check, **keywords).rolls[0].pool
+        [roll] = campaign.roll(who, moves.check, **keywords).rolls
+        return roll.pool, roll.target
 
     campaign.start_effect("Mira", "Dazzled", modifier=moves.unit(-1))
     campaign.wait("2 weeks")
@@ -66,7 +67,10 @@ def test_a_roll_takes_each_modifier_until_its_effect_is_ended(campaign, moves):
 
 def test_a_bare_number_changes_the_total_but_is_a_penalty_only_where_penalties_are_points(campaign, rules):
     campaign.start_effect("Mira", "Chilled", modifier=-2)
-    assert campaign.roll("Mira", moves_of(rules).check, rolled={"check": "3 4"}).rolls[0].total == 5
+    if rules == "3d6-tactical":  # The dice are bare, and roll under their target.
+        assert campaign.roll("Mira", "dx").rolls[0].target == 8
+    else:
+        assert campaign.roll("Mira", moves_of(rules).check, rolled={"check": "3 4"}).rolls[0].total == 5
     assert sb.condition(campaign, "Mira").penalty == (0 if rules.startswith("d6") else 2)
 
 
@@ -203,11 +207,12 @@ def test_why_counts_an_effect_in_its_account_of_the_penalty(campaign, moves):
     assert "dazzled" in account or "effect" in account
 
 
-def test_a_wait_is_not_refused_for_the_dying_of_someone_who_is_unhurt(campaign, miras_turn):
-    campaign.start_effect("Kael", "Venom", damage=200, lasts="1 round")
+def test_a_wait_is_not_refused_for_the_dying_of_someone_who_is_unhurt(campaign, rules, miras_turn):
+    damage, dice = (20, {"death": 11}) if rules == "3d6-tactical" else (200, {})
+    campaign.start_effect("Kael", "Venom", damage=damage, lasts="1 round")
     campaign.next_round()
     assert not sb.condition(campaign, "Kael").dying
-    campaign.wait("1m")
+    campaign.wait("1m", rolled=dice)
     assert (sb.condition(campaign, "Kael").dying, sb.condition(campaign, "Kael").dead) == (True, False)
 
 

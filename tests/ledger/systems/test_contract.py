@@ -115,14 +115,14 @@ def test_retiring_stops_every_clock_and_recalling_starts_each_where_it_stopped(r
                 campaign.override("Mira", "shot", **getattr(moves, state, moves.hurt))
             if state == "tended":
                 campaign.care("Mira", by="Vess", tank="A" if moves.has_tanks else None)
-            campaign.wait("3s", through=True)
+            back = campaign.wait("3s", through=True).number + 1
             if away:
                 campaign.retire("Mira")
                 left = state_of_mira(campaign)
                 assert not campaign.wait(f"{away}s").rolls
                 assert state_of_mira(campaign) == left
                 campaign.recall("Mira")
-            seen, back = [], campaign.head
+            seen = []
             for span in ("1s", "1s", "1s", "9s", "45s", "1m", "9m", "2h", "1 day", "3 days", "4 days", "5 weeks"):
                 campaign.wait(span, through=True)
                 seen.append(state_of_mira(campaign))

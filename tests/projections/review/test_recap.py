@@ -92,7 +92,7 @@ def test_over_a_whole_demo_what_was_taken_less_what_was_restored_is_what_is_left
     with sb.open(tmp_path / "demo.scarbook") as demo:
         shares = [share for session in (1, 2, 3) for share in sb.recap(demo, session).characters]
         for each in (each for each in sb.party(demo) if not each.npc and not each.dying):
-            left = each.damage if rules == "d6-body-points" else each.wounds
+            left = each.damage if hasattr(each, "damage") else each.wounds
             assert sum(share.taken - share.restored for share in shares if share.name == each.name) == left
 
 
