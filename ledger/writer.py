@@ -121,7 +121,7 @@ class Writer:
         public = encode(Public(world.head, decided.corrects, seal, rolls_made_by(decided, hidden=False)))
         # Struct constructors check nothing. These events have been evolved, so they must read back the same.
         body = self.log.decode(stored := encode(decided))
-        if (body.events, body.correction) != (decided.events, decided.correction):
+        if not body.events or (body.events, body.correction) != (decided.events, decided.correction):
             raise AssertionError(f"The events of {body.command} would not replay as they were decided.")
         link = chain.link(tip.hash, public, chain.hash_of(stored))
         self._store.append(row := chain.Row(world.head, body.key, body.corrects, public, stored, link))

@@ -70,7 +70,14 @@ class Reading:
         unfilled = (name for name in self.grammar.bare if self.lacks(name) and name != besides)
         if self.words.is_signed(at):
             return "modifier" if "modifier" in unfilled else None
-        return next((name for name in unfilled if name != "modifier" and self._could_be_bare(name, at, loose)), None)
+        fitting = (name for name in unfilled if name != "modifier" and self._could_be_bare(name, at, loose))
+        return self._likeliest(list(fitting), at)
+
+    def _likeliest(self, fitting: list[str], at: int) -> str | None:
+        """The first. But where that would take any word, one for which this is a known value, such as a weapon."""
+        if fitting and is_loose(self.grammar.slots[fitting[0]]):
+            return max(fitting, key=lambda name: self.end_of_known(name, at))
+        return next(iter(fitting), None)
 
     def _could_be_bare(self, name: str, at: int, loose: bool) -> bool:
         """1D would do for a day, but is more likely meant for dice."""

@@ -37,6 +37,7 @@ def sound_arguments(moves):
         "attack": {"attacker": "Mira", "target": "Kael"},
         "hit": {"target": "Mira", "damage": "2D", "dc": 7},
         "treat": {"patient": "Kael"},
+        "maneuver": {"who": "Mira", "name": "aim"},
         "heal": {"who": "Kael", "amount": 1},
         "care": {"patients": "Kael"},
         "override": {"who": "Mira", "reason": "fate", **moves.hurt},

@@ -20,7 +20,8 @@ class TurnOpened(Routine, frozen=True, tag="turn_opened"):
 
 
 class TurnClosed(Routine, frozen=True, tag="turn_closed"):
-    pass
+    waiting: bool = False
+    """What a Wait leads to is still part of the turn, so its shock lasts."""
 
 
 class Steeled(Routine, frozen=True, tag="steeled"):
@@ -81,9 +82,9 @@ class Disarmed(Personal, frozen=True, tag="disarmed"):
 
 
 class Readied(Personal, frozen=True, tag="readied"):
-    """Picked up and loaded."""
-
     weapon: str
+    loaded: bool
+    """Otherwise it is only picked up."""
 
 
 class Gripped(Routine, frozen=True, tag="gripped"):
@@ -95,7 +96,8 @@ class Gripped(Routine, frozen=True, tag="gripped"):
 class Composed(Routine, frozen=True, tag="composed"):
     """After a fight, they have picked up their weapons and got to their feet, if they can."""
 
-    weapons: tuple[str, ...]
+    picked_up: tuple[str, ...]
+    loaded: tuple[str, ...]
     stood: bool
 
 

@@ -68,12 +68,18 @@ def _defended(body: Body, event: events.Defended) -> Body:
     )
 
 
-def _readied(body: Body, *weapons: str) -> Body:
-    return replace(body, unready=_without(body.unready, *weapons), fired=_without(body.fired, *weapons))
+def _readied(body: Body, event: events.Readied) -> Body:
+    fired = _without(body.fired, event.weapon) if event.loaded else body.fired
+    return replace(body, unready=_without(body.unready, event.weapon), fired=fired)
 
 
 def _composed(body: Body, event: events.Composed) -> Body:
-    return replace(_readied(body, *event.weapons), posture="standing" if event.stood else body.posture)
+    return replace(
+        body,
+        unready=_without(body.unready, *event.picked_up),
+        fired=_without(body.fired, *event.loaded),
+        posture="standing" if event.stood else body.posture,
+    )
 
 
 def _changed(body: Body, damage: int, fatigue: int = 0) -> Body:
@@ -145,7 +151,7 @@ def _recalled(body: Body, event: Recalled) -> Body:
 
 STEPS: dict[type[Personal], Callable[[Body, Any], Body]] = {
     events.TurnOpened: _turn_opened,
-    events.TurnClosed: lambda body, event: replace(body, acting=False, shock_now=0),
+    events.TurnClosed: lambda body, event: replace(body, acting=False, shock_now=body.shock_now * event.waiting),
     events.Steeled: lambda body, event: replace(body, owes_rolls=False),
     events.StoodDown: lambda body, event: replace(body, turn=_FREE, edge=None),
     events.Maneuvered: _maneuvered,
@@ -158,7 +164,7 @@ STEPS: dict[type[Personal], Callable[[Body, Any], Body]] = {
     events.Disarmed: lambda body, event: replace(
         body, unready=(*_without(body.unready, event.weapon), (event.weapon, event.how))
     ),
-    events.Readied: lambda body, event: _readied(body, event.weapon),
+    events.Readied: _readied,
     events.Gripped: lambda body, event: replace(body, in_hand=event.weapon),
     events.Composed: _composed,
     events.PostureChanged: lambda body, event: replace(body, posture=event.posture),

@@ -15,6 +15,7 @@ EXAMPLES = (
     ("fight surprised t1 t2", "They do nothing until they make an IQ roll"),
     ("roll kael dx -2", "An attribute, or a skill on the sheet"),
     ("roll kael climbing vs 11 = 9", "A skill that is not"),
+    ("maneuver kael ready broadsword", "Draw it, pick it up or reload it"),
     ("treat mira by vess", "First aid, or surgery for the dying"),
     ("care mira, kael by vess", "A physician’s care while time passes"),
     ("add Oru player Chidi st 12 dx 13 dr 2 weapons spear skills spear 14", "Anything left out is 10, or derived"),

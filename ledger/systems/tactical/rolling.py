@@ -109,7 +109,7 @@ def health(body: Body, purpose: str) -> Score:
 
 def handicaps(world: TacticalWorld, body: Body, *, shocked: bool = True) -> list[Modifier]:
     """Shock and effects. Shock from a blow taken in one's own turn waits for the next."""
-    shock = shocked * (body.shock_now if body.acting else body.shock_next)
+    shock = shocked * (body.shock_now if body.acting or body.shock_now else body.shock_next)
     effects = (each for each in roll_modifiers(world, body) if each.source == "effect")
     return [Modifier("shock", points=-shock, source="injury"), *effects]
 

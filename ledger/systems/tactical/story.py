@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 
 from ledger.gametime import MINUTE, duration
-from ledger.play.events import Event, Personal, Rolled
+from ledger.play.events import Died, Event, Personal, Rolled
 from ledger.play.story import Cast, adjustments, among, rolled, struck
 from ledger.systems.tactical import events
 from ledger.systems.tactical.commands import ATTRIBUTES, Attack, Check, Hit, Maneuver, Treat
@@ -54,7 +54,7 @@ def _maneuvered(command: Maneuver, happened: Sequence[Event], cast: Cast) -> Wor
     if not among(happened, events.Maneuvered):
         return [cast[command.who], f" collapses before {allows.title}"]
     against = [] if command.target is None else [" against ", cast[command.target]]
-    moves = "" if allows.movement == "none" else f" ({allows.movement})"
+    moves = "" if allows.movement == "none" else f", with {allows.movement}"
     return [cast[command.who], f" chooses {allows.title}", *against, Toned(moves, "muted")]
 
 
@@ -67,9 +67,19 @@ def _attacked(command: Attack, happened: Sequence[Event], cast: Cast) -> Words:
     defenses = [each for each in among(happened, events.Defended) if each.avoided]
     if blows:
         verb = "critically hits" if any(each.table != "miss" for each in criticals) else "hits"
-        return [attacker, f" {verb} ", target, f" {len(blows)} times" if len(blows) > 1 else ""]
+        if any(not roll.success for roll in _made(happened, "attack")):
+            verb = f"misses the {command.location} by 1, but hits"
+        times = f" {len(blows)} times" if len(blows) > 1 else ""
+        dodged = f", who dodges {defenses[0].avoided} of the shots" if defenses else ""
+        return [attacker, f" {verb} ", target, times + dodged]
     if defenses:
-        return [attacker, " attacks ", target, f", who {_DEFENDS[defenses[0].defense]}"]
+        return [
+            attacker,
+            " attacks ",
+            target,
+            f", who {_DEFENDS[defenses[0].defense]}",
+            " critically" * bool(criticals),
+        ]
     return [attacker, " critically misses " if criticals else " misses ", target]
 
 
@@ -89,12 +99,18 @@ def _treated(command: Treat, happened: Sequence[Event], cast: Cast) -> Words:
 
 
 def outcomes(befell: Sequence[Personal]) -> Iterator[Words]:
+    """Of the dead, it tells only what killed them."""
+    alive = not among(befell, Died)
+    if failed := [each.defense for each in among(befell, events.Defended) if not each.avoided]:
+        yield [Toned(f"fails to {listed(failed, 'or')}", "muted")]
     for read in among(befell, events.CriticalRead):
         yield [f"critical {read.table}: {read.text}"]
-    yield from _blows(among(befell, events.Struck))
+    yield from _blows(blows := among(befell, events.Struck))
     yield from _losses_and_gains(befell)
-    yield from ([Toned(text, "lethal")] for text in _cripplings(befell))
-    yield from ([text] for text in dict.fromkeys(filter(None, map(_in_words, befell))))
+    if alive:
+        yield from _reeling_from(blows)
+        yield from ([Toned(text, "lethal")] for text in _cripplings(befell))
+        yield from ([text] for text in dict.fromkeys(filter(None, map(_in_words, befell))))
 
 
 def _blows(blows: Sequence[events.Struck]) -> Iterator[Words]:
@@ -104,6 +120,9 @@ def _blows(blows: Sequence[events.Struck]) -> Iterator[Words]:
         for blow in (each for each in blows if each.kind != "fat" or not each.working.penetrating):
             amount = Toned(f"{blow.injury} injury", "lethal") if blow.injury else Toned("no injury", "muted")
             yield [amount, f" to the {blow.place}", Toned(f" ({working(blow)})", "working")]
+
+
+def _reeling_from(blows: Sequence[events.Struck]) -> Iterator[Words]:
     if any(each.major for each in blows):
         yield ["a major wound"]
     if (shock := sum(each.shock for each in blows)) and blows[0].at == blows[-1].at:
@@ -147,7 +166,7 @@ def _in_words(event: Personal) -> str | None:
         case events.Disarmed():
             return f"{event.weapon} {event.how}"
         case events.Readied():
-            return f"{event.weapon} ready"
+            return f"{event.weapon} {'ready' if event.loaded else 'in hand again'}"
         case events.Attacked() if event.shots and event.left is not None:
             return f"{counted(event.left, 'shot')} left" if event.left else f"{event.weapon} empty"
         case events.EdgeGained(kind="aim"):
@@ -157,13 +176,13 @@ def _in_words(event: Personal) -> str | None:
         case events.EdgeGained():
             return f"−{event.amount} to the foe’s next defense" if event.amount else "the feint fails"
         case events.Distracted():
-            return f"loses the {'aim' if event.maneuver == 'aim' else 'thread'}"
+            return "loses the aim" if event.maneuver == "aim" else "loses concentration"
         case events.Defended() if event.retreated_from:
             return "retreats"
         case events.BleedingChanged():
             return "bleeding" if event.bleeding else "the bleeding stops"
         case events.CripplingEased():
-            return f"{event.place} will mend {duration(event.seconds)} sooner"
+            return f"{event.place} spared {duration(event.seconds)} by a physician"
         case events.CripplingEnded():
             return f"{event.place} mended"
         case events.ShockSet():

@@ -5,7 +5,6 @@ from ledger.play.events import Died, Event, Stabilized
 from ledger.systems.tactical import events
 from ledger.systems.tactical.afterward import bleeding
 from ledger.systems.tactical.afterward.physicians import physician_of
-from ledger.systems.tactical.fighting import arms
 from ledger.systems.tactical.injury.crippling import can_stand
 from ledger.systems.tactical.rolling import Score, grade, health, roll_under
 from ledger.systems.tactical.state import Body, TacticalTable, TacticalWorld
@@ -68,19 +67,22 @@ def try_to_wake(table: TacticalTable, body: Body) -> None:
         table.record(events.KnockedOut(body.id, "coma"), roll)
 
 
-def _to_pick_up(body: Body) -> list[str]:
-    """A weapon that holds one shot is loaded again too. A magazine stays as it is."""
+def _to_pick_up(body: Body) -> tuple[str, ...]:
+    return tuple(name for name, how in body.unready if how != "broken")
+
+
+def _to_load(body: Body) -> tuple[str, ...]:
+    """Weapons that hold one shot. A magazine stays as it is."""
     single = [name for name, modes in body.sheet.weapons.items() if any(mode.shots == 1 for mode in modes)]
-    empty = [name for name, _ in body.fired if name in single and not arms.unreadiness(body, name)]
-    return [*(name for name, how in body.unready if how != "broken"), *empty]
+    return tuple(name for name, _ in body.fired if name in single)
 
 
 def next_composure(world: TacticalWorld, body: Body) -> int | None:
     """A minute after a fight, no one needs telling to get up and pick up their sword."""
     if world.in_fight(body.id) or not body.conscious or body.stun:
         return None
-    return MINUTE if _to_pick_up(body) or (body.posture != "standing" and can_stand(body)) else None
+    return MINUTE if _to_pick_up(body) or _to_load(body) or (body.posture != "standing" and can_stand(body)) else None
 
 
 def compose(table: TacticalTable, body: Body) -> None:
-    table.record(events.Composed(body.id, tuple(_to_pick_up(body)), stood=can_stand(body)))
+    table.record(events.Composed(body.id, _to_pick_up(body), _to_load(body), stood=can_stand(body)))

@@ -162,6 +162,8 @@ def _arm_to_ready(table: TacticalTable, body: Body, wanted: str | None) -> Arm |
 
 
 def _ready(table: TacticalTable, body: Body, wanted: str | None, arm: Arm | None, cause: Event) -> None:
-    table.record(events.Readied(body.id, arm.name if arm else _to_ready(body, wanted) or arms.SHIELD), cause)
+    """Picking a weapon up and loading it are a Ready each."""
+    name = arm.name if arm else _to_ready(body, wanted) or arms.SHIELD
+    table.record(events.Readied(body.id, name, loaded=not arms.unreadiness(body, name)), cause)
     if arm and arm.is_held:
         table.record(events.Gripped(body.id, arm.name), cause)

@@ -72,7 +72,7 @@ def close_turn(table: TacticalTable, who: int) -> None:
     body = table[who]
     if not body.acting:
         return
-    table.record(events.TurnClosed(who))
+    table.record(events.TurnClosed(who, waiting=body.turn.maneuver == "wait"))
     if body.stun and body.conscious:
         wits = Score("IQ", body.sheet.iq).plus("combat reflexes", 6 * body.sheet.has("combat reflexes"), "sheet")
         roll = roll_under(table, who, "recovery", wits if body.stun == "mental" else health(body, "recovery"))

@@ -136,7 +136,7 @@ def test_a_physician_who_comes_late_saves_only_the_time_that_is_left(campaign, c
     cripple(11, 4)
     campaign.heal("Mira", 6)
     campaign.wait("115 days")
-    assert "5 days sooner" in str(doc())
+    assert "spared 5 days" in str(doc())
     assert mira().crippled == ()
 
 

@@ -175,3 +175,13 @@ def test_a_burst_needs_no_weapon_on_the_sheet(campaign):
 def test_an_unlawful_shot_is_refused_by_its_rule(campaign, refused, declared, message):
     with refused(message):
         campaign.attack("Wren", "Orc", **declared)
+
+
+@pytest.mark.parametrize("picking_up", ["maneuver sam ready", "wait 2m"])
+def test_picking_a_gun_up_does_not_reload_it(campaign, picking_up):
+    campaign.add("Sam", weapons="pistol", skills="guns 12")
+    campaign.add("Post")
+    campaign.attack("Sam", "Post", shots=3, rolled={"attack": 18, "critical": 10})
+    campaign.do(picking_up)
+    campaign.next_round()
+    assert "11 shots left" in str(campaign.attack("Sam", "Post", rolled={"attack": 15}))

@@ -238,3 +238,16 @@ def test_outside_a_fight_the_stunned_roll_each_second(campaign, hale):
     campaign.override("Hale", "a flash", stunned=True)
     entry = campaign.wait("10 seconds", rolled={"recovery": [12, 13, 11]})
     assert (made(entry), hale().stunned) == ([("Hale", "recovery", 11)] * 3, False)
+
+
+def test_an_attack_that_waited_still_takes_its_turns_shock(campaign):
+    campaign.add("Quick", speed=9)
+    campaign.add("Patient", speed=8, dx=14)
+    campaign.start_fight("Quick", "Patient")
+    campaign.hit("Patient", 3)
+    campaign.next_turn()
+    campaign.maneuver("Patient", "wait")
+    campaign.next_turn()
+    assert campaign.attack("Patient", "Quick", rolled={"attack": 15}).rolls[0].target == 11
+    campaign.next_turn()
+    assert sb.condition(campaign, "Patient").shock == 0
