@@ -72,6 +72,16 @@ def test_each_other_systems_demo_opens_on_gauges_of_its_own(page, tmp_path, rule
         expect(page.locator(f'.sb-gauge [data-label="{rung}"] .sb-fill-lethal').first).to_be_visible()
 
 
+def test_a_tactical_attack_is_typed_and_its_wound_is_found_on_the_figure(page, tmp_path):
+    with launched("demo", "--rules", "3d6-tactical", home=tmp_path) as address:
+        page.goto(address)
+        line = page.get_by_label("Line", exact=True)
+        line.press_sequentially("attack w3 osric left arm = attack 8, defense 16, damage 2\n")
+        expect(page.locator('[data-name="Osric"]')).to_contain_text("3 injury")  # 1d+1 imp, and no more to a limb.
+        page.locator('[data-name="Osric"]').click()
+        expect(page.locator(".sb-body .sb-injured")).to_contain_text("Left arm: DR 0, 3 injury")
+
+
 def test_a_disputed_shot_is_found_previewed_corrected_and_the_correction_undone(page, address, campaign):
     campaign.add("Guard", npc=True, weapons="rifle", skills={"blaster": "2D"})
     campaign.attack("Guard", "Mira", rolled={"attack": "6 5", "damage": 9}, note="From the $gantry$")

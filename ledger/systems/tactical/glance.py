@@ -17,7 +17,7 @@ LEGEND = Legend(
     right="← Injury",
     reading="HP",
     key=((("stun",), "FP lost"), (("lethal",), "HP lost"), (("aggravated",), "below 0")),
-    note="Past the tick, Move and Dodge are halved",
+    note="Past the tick, Move and Dodge are halved. D/P/B is Dodge, Parry, Block",
     limit="0 HP, from where each turn takes a roll to stay conscious",
 )
 
@@ -50,19 +50,22 @@ def glance(world: TacticalWorld, body: Body) -> Glance:
         reading=body.hp,
         out_of=full,
         tone=_STATUS_TONES.get(status(body), "lethal"),
-        caption=tuple(_defenses(body)),
+        caption=(_defenses(body),),
         tags=tuple(_tags(world, body)),
         clocks=tuple(_clocks(body)),
         parts=tuple(_parts(body)),
     )
 
 
-def _defenses(body: Body) -> Iterator[str]:
-    yield f"dodge {figure(scores.dodge_in_the_open(body).effective)}"
+def _defenses(body: Body) -> str:
+    """Such as "D/P/B 11/12/12", since the three in full do not fit under a name."""
+    guards = {"D": scores.dodge(body)}
     if arm := next((each for each in arms.parrying_arms(body) if not each.is_natural), None):
-        yield f"parry {figure(scores.behind_a_shield(body, scores.parry(body, arm)).effective)}"
+        guards["P"] = scores.parry(body, arm)
     if body.sheet.db and arms.has_a_shield(body):
-        yield f"block {figure(scores.behind_a_shield(body, scores.block(body)).effective)}"
+        guards["B"] = scores.block(body)
+    figures = "/".join(figure(scores.behind_a_shield(body, each).effective) for each in guards.values())
+    return f"{'/'.join(guards) if len(guards) > 1 else 'dodge'} {figures}"
 
 
 def _tags(world: TacticalWorld, body: Body) -> Iterator[tuple[str, Tone]]:
@@ -90,7 +93,7 @@ def _fighting_tags(body: Body) -> Iterator[tuple[str, Tone]]:
         yield f"{opening(edge.kind)} {worth[edge.kind]}", "good"
     if turn.maneuver not in (None, "attack", edge and edge.amount and edge.kind) and not body.stun:
         allows = MANEUVERS[turn.maneuver or "attack"]
-        yield opening(allows.title.lower()), "muted" if allows.defenses else "lethal"
+        yield allows.title.partition(" (")[0].capitalize(), "muted" if allows.defenses else "lethal"
     yield from ((f"{opening(name)} {how}", "stun") for name, how in body.unready)
     for name, _ in body.fired:
         if name in body.sheet.weapons and not arms.unreadiness(body, name):
