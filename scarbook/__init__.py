@@ -13,6 +13,7 @@ from ledger.entry import Entry
 from ledger.errors import ScarbookError
 from ledger.gametime import GameTime
 from ledger.imports.characters import import_characters
+from ledger.imports.rolls import import_rolls
 from ledger.play.asking import RollNeeded
 from ledger.play.plan import Care
 from projections.audit.card import audit
@@ -27,6 +28,7 @@ from projections.odds import odds
 from projections.proof.receipts import receipt
 from projections.review.recap import recap
 from scarbook.campaigns import create, open
+from scarbook.copies import backup, restore
 from scarbook.exports import export, verify
 from widgets import cards as _cards  # noqa: F401 (importing it gives results their look in a cell)
 from widgets.cells import watch_cells as _watch_cells
@@ -41,6 +43,7 @@ __all__ = [
     "ScarbookError",
     "audit",
     "audit_screen",
+    "backup",
     "best_plan",
     "check_build",
     "condition",
@@ -52,12 +55,14 @@ __all__ = [
     "gm_screen",
     "history_screen",
     "import_characters",
+    "import_rolls",
     "log",
     "odds",
     "open",
     "party",
     "recap",
     "receipt",
+    "restore",
     "rolls",
     "verify",
     "why",

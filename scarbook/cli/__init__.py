@@ -12,6 +12,8 @@ from ledger.systems import DEFAULT_RULES, SYSTEMS
 from ledger.words import printable
 from projections.view import Audience
 from scarbook import launcher
+from scarbook.cli import files_in, files_out
+from scarbook.cli.common import File, For, Rules, say
 from scarbook.demo import create_demo, kept_demo
 
 app = typer.Typer(
@@ -20,9 +22,6 @@ app = typer.Typer(
     pretty_exceptions_enable=False,
 )
 
-File = Annotated[Path, typer.Argument(help="The campaign's file.", metavar="FILE", show_default=False)]
-Rules = Annotated[str, typer.Option(help=f"The rule system: {', '.join(SYSTEMS)}.")]
-For = Annotated[Audience, typer.Option(case_sensitive=False, help="With players, what is hidden is left out.")]
 Port = Annotated[int, typer.Option(min=1, max=65535, help="The port to try first.")]
 Browser = Annotated[bool, typer.Option(help="Open the browser, as well as printing the address.")]
 
@@ -37,7 +36,7 @@ def front_door(context: typer.Context, port: Port = 8888, browser: Browser = Tru
 def demo(rules: Rules = DEFAULT_RULES, port: Port = 8888, browser: Browser = True) -> None:
     """Open a demo campaign in the browser. What you do in it is kept."""
     file = kept_demo(rules)
-    _say(f"The demo is kept in {file}. Delete that file to start it afresh.")
+    say(f"The demo is kept in {file}. Delete that file to start it afresh.")
     open_screen(file, port, browser)
 
 
@@ -69,49 +68,35 @@ def new(
         create_demo(file, rules)
     else:
         sb.create(file, rules).close()
-    _say(f"Created {file}.")
+    say(f"Created {file}.")
 
 
 @app.command(context_settings={"ignore_unknown_options": True})
 def do(file: File, line: Annotated[list[str], typer.Argument(help="Such as: hit mira 12. Try: help")]) -> None:
     """Record one line, as typed on the GM screen."""
     with sb.open(file) as campaign:
-        _say(str(campaign.do(" ".join(line))))
-
-
-@app.command("import")
-def import_file(
-    file: File,
-    source: Annotated[Path, typer.Argument(help="A character sheet (.gcs).", show_default=False)],
-    name: Annotated[str | None, typer.Option(help="In place of the name in the file.")] = None,
-    count: Annotated[int | None, typer.Option(help="Add so many, numbered.")] = None,
-    npc: Annotated[bool, typer.Option("--npc", help="As non-player characters.")] = False,
-    hidden: Annotated[bool, typer.Option("--hidden", help="For the GM's eyes only.")] = False,
-) -> None:
-    """Bring characters in from a file, as one entry."""
-    with sb.open(file) as campaign:
-        _say(str(sb.import_characters(campaign, source, name=name, count=count, npc=npc or None, hidden=hidden)))
+        say(str(campaign.do(" ".join(line))))
 
 
 @app.command()
 def status(file: File, audience: For = "gm") -> None:
     """Print everyone's condition."""
     with sb.open(file) as campaign:
-        _say(f"{campaign}\n\n{sb.party(campaign, audience=audience)}")
+        say(f"{campaign}\n\n{sb.party(campaign, audience=audience)}")
 
 
 @app.command()
 def log(file: File, audience: For = "gm") -> None:
     """Print every entry, oldest first."""
     with sb.open(file) as campaign:
-        _say(str(sb.log(campaign, audience=audience)))
+        say(str(sb.log(campaign, audience=audience)))
 
 
 @app.command()
 def audit(file: File, number: Annotated[int, typer.Argument(help="The entry's number.")], audience: For = "gm") -> None:
     """Print an entry's dispute card."""
     with sb.open(file) as campaign:
-        _say(str(sb.audit(campaign, number, audience=audience)))
+        say(str(sb.audit(campaign, number, audience=audience)))
 
 
 @app.command()
@@ -122,31 +107,14 @@ def recap(
 ) -> None:
     """Print the story of a game session, as Markdown."""
     with sb.open(file) as campaign:
-        _say(str(sb.recap(campaign, session, audience=audience)))
+        say(str(sb.recap(campaign, session, audience=audience)))
 
 
 @app.command()
 def receipt(file: File) -> None:
     """Print a line for the players to keep, which vouches for the log as it is now."""
     with sb.open(file) as campaign:
-        _say(sb.receipt(campaign))
-
-
-@app.command()
-def export(
-    file: File,
-    to: Annotated[Path, typer.Argument(help="A chronicle to read (.html or .md), or the log (.jsonl).")],
-    audience: For = "gm",
-) -> None:
-    """Write the campaign out. The GM's export holds every secret; the players' holds none."""
-    with sb.open(file) as campaign:
-        written = sb.export(campaign, to, audience=audience)
-    secrets = (
-        "It holds every secret. For the players, add --audience players."
-        if audience == "gm"
-        else "It holds no secrets."
-    )
-    _say(f"Wrote {written}. {secrets}")
+        say(sb.receipt(campaign))
 
 
 @app.command()
@@ -156,12 +124,12 @@ def verify(
 ) -> None:
     """Check the chain, the dice and the file. Exits with 1 if any is not as it was written."""
     report = sb.verify(file, receipt)
-    _say(str(report))
+    say(str(report))
     raise typer.Exit(0 if report.ok else 1)
 
 
-def _say(text: str, *, err: bool = False) -> None:
-    typer.echo(printable(text), err=err)
+for _name, _command in (files_in.COMMANDS | files_out.COMMANDS).items():
+    app.command(_name)(_command)
 
 
 def main() -> None:
@@ -170,8 +138,8 @@ def main() -> None:
     try:
         app()
     except sb.ScarbookError as refusal:
-        _say(str(refusal), err=True)
+        say(str(refusal), err=True)
         sys.exit(1)
     except OSError as trouble:
-        _say(f"{trouble.filename or 'Scarbook'}: {trouble.strerror}. Check the path and its permissions.", err=True)
+        say(f"{trouble.filename or 'Scarbook'}: {trouble.strerror}. Check the path and its permissions.", err=True)
         sys.exit(1)

@@ -1,0 +1,2 @@
+def import_rolls() -> None:
+    raise NotImplementedError
