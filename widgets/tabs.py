@@ -11,6 +11,7 @@ from widgets.controls import button, classed, mark, show
 from widgets.downtime.screen import DowntimeScreen
 from widgets.gm.screen import GMScreen
 from widgets.history.screen import HistoryScreen
+from widgets.importing import ImportScreen
 from widgets.rendering import render
 from widgets.screen import Screen
 
@@ -24,6 +25,7 @@ class Tabs:
             AuditScreen: lambda: AuditScreen(campaign, self._bar),
             DowntimeScreen: lambda: DowntimeScreen(campaign, self._bar, audit=self._audit),
             HistoryScreen: lambda: HistoryScreen(campaign, self._bar, audit=self._audit),
+            ImportScreen: lambda: ImportScreen(campaign, self._bar),
         }
         self._screens: dict[type[Screen], Screen] = {}
         self._buttons = {kind: button(kind.title, partial(self._choose, kind)) for kind in self._makers}

@@ -1,0 +1,103 @@
+"""The import screen: upload a file, see what would come of it, and bring it in."""
+
+import tempfile
+from pathlib import Path, PureWindowsPath
+from typing import Any
+
+import ipywidgets
+
+from ledger.campaign import Campaign
+from ledger.entry import Entry
+from ledger.imports.characters import import_characters
+from ledger.imports.rolls import import_rolls
+from ledger.values import read_items
+from widgets.controls import Widget, bar, box, button, classed, menu, put, show, tick
+from widgets.rendering import render
+from widgets.screen import Screen
+
+KINDS = (("Characters", "characters"), ("Rolls", "rolls"))
+
+
+class ImportScreen(Screen):
+    title = "Import"
+
+    def __init__(self, campaign: Campaign, tabs: Widget | None = None) -> None:
+        super().__init__(campaign, tabs)
+        self._file: tuple[str, bytes] | None = None
+        self._imported: int | None = None
+        preview = self._doing(self._preview)
+        self._upload = ipywidgets.FileUpload(description="Choose a file", accept=".csv,.tsv,.txt,.xlsx,.gcs")
+        self._upload.observe(lambda _: self._safely(self._take_the_file), "value")
+        self._kind = menu("The file holds", preview)
+        put(self._kind, "characters", KINDS)
+        self._npc = tick("NPCs", preview, tooltip="They are not player characters")
+        self._hidden = tick("Hidden", preview, tooltip="For the GM’s eyes only")
+        self._sides = box("Die", preview, example="20")
+        self._columns = box("Columns", preview, "wide", example="Tough=stamina, Notes=")
+        self._shown = ipywidgets.HTML()
+        self._import = button("Import", self._doing(self._bring_in), "filled", "once")
+        self._undo = button("Undo", self._doing(self._take_back))
+        choices = bar(self._upload, self._kind, self._npc, self._hidden, self._sides, self._columns)
+        main = ipywidgets.VBox([choices, self._message, self._shown, bar(self._import, self._undo)])
+        self._lay_out(
+            (), classed(main, "stack", "import"), ipywidgets.HTML(render("import_help", rules=campaign.rules))
+        )
+        preview()
+
+    def _catch_up(self) -> None:
+        """Undo is offered only while it would take back the import, and nothing later."""
+        show(self._undo, self._imported == self._campaign.head)
+
+    def _take_the_file(self) -> None:
+        """The upload is emptied again, so that the same file can be chosen once it has been mended."""
+        for each in self._upload.value:
+            self._file = PureWindowsPath(each["name"]).name, bytes(each["content"])
+            self._upload.value = ()
+            self._preview()
+
+    def _preview(self) -> None:
+        of_rolls = self._kind.value == "rolls"
+        show(self._npc, not of_rolls)
+        show(self._sides, of_rolls)
+        self._import.disabled, self._imported = True, None
+        self._say()
+        self._catch_up()
+        self._draw()
+        if self._file:
+            entry = self._run(preview=True)
+            self._draw(entry=entry)
+            self._import.disabled = entry.repeat
+
+    def _bring_in(self) -> None:
+        if self._file:
+            entry = self._run(preview=False)
+            self._file, self._import.disabled, self._imported = None, True, None if entry.repeat else entry.number
+            self._draw(entry=entry)
+            self._catch_up()
+
+    def _take_back(self) -> None:
+        if self._imported is not None:
+            self._draw(entry=self._campaign.void(self._imported, "The import was undone"))
+            self._imported = None
+            self._catch_up()
+
+    def _run(self, *, preview: bool) -> Entry:
+        assert self._file is not None
+        pairs = (each.rpartition("=") for each in read_items(self._columns.value))
+        columns = {(header or field).strip(): (header and field.strip()) or None for header, _, field in pairs}
+        options: dict[str, Any] = {"columns": columns or None, "hidden": self._hidden.value, "preview": preview}
+        self._draw(rows=0)
+        try:
+            with tempfile.TemporaryDirectory() as folder:
+                (path := Path(folder, self._file[0])).write_bytes(self._file[1])
+                if self._kind.value == "characters":
+                    return import_characters(self._campaign, path, npc=self._npc.value or None, **options)
+                sides = self._sides.value.strip() or None
+                return import_rolls(
+                    self._campaign, path, sides=sides, progress=lambda rows: self._draw(rows=rows), **options
+                )
+        finally:
+            self._draw()
+
+    def _draw(self, *, entry: Entry | None = None, rows: int | None = None) -> None:
+        self._shown.value = render("import_shown", name=self._file and self._file[0], entry=entry, rows=rows)
