@@ -46,7 +46,7 @@ class Party(Rows[Condition | Glimpse]):
         import pandas as pd
 
         shared = [field.name for field in dataclasses.fields(Condition) if field.compare]
-        return pd.DataFrame([_flat(each) for each in self] or {name: [] for name in shared}).convert_dtypes()
+        return pd.DataFrame([flat_fields(each) for each in self] or {name: [] for name in shared}).convert_dtypes()
 
 
 def party_row(condition: Condition | Glimpse) -> tuple[str, ...]:
@@ -62,14 +62,14 @@ def party_row(condition: Condition | Glimpse) -> tuple[str, ...]:
     )
 
 
-def _flat(record: Any, prefix: str = "") -> dict[str, object]:
+def flat_fields(record: Any, prefix: str = "") -> dict[str, object]:
     flat: dict[str, object] = {}
     for field in dataclasses.fields(record):
         value = getattr(record, field.name)
         if not field.compare or (value is None and field.metadata.get("parts")):
             continue
         if field.metadata.get("parts"):
-            flat |= _flat(value, f"{field.name}_")
+            flat |= flat_fields(value, f"{field.name}_")
         else:
             flat[prefix + field.name] = value.seconds if isinstance(value, GameTime) else value
     return flat

@@ -11,6 +11,7 @@ from projections.files import write_whole
 from projections.proof.export import LOG_SUFFIX, write_export
 from projections.review.chronicle import chapters, markdown_chronicle, subtitle
 from projections.review.timeline import Timeline
+from projections.spreadsheets.writing import write_csv, write_workbook
 from projections.view import View
 from widgets.lanes import Lanes, the_party
 from widgets.rendering import render, static
@@ -52,5 +53,7 @@ def _write_html(view: View, file: Path) -> Path:
 _WRITERS: dict[str, Callable[[View, Path], Path]] = {
     ".html": _write_html,
     ".md": lambda view, file: write_markdown(file, markdown_chronicle(view)),
+    ".csv": write_csv,
+    ".xlsx": write_workbook,
     LOG_SUFFIX: write_export,
 }

@@ -133,7 +133,7 @@ def test_a_mangled_receipt_is_refused_and_not_taken_for_a_forgery(export, receip
 @pytest.mark.parametrize(
     ("name", "message"),
     [
-        ("out.csv", "must end in .html, .md or .jsonl"),
+        ("out.pdf", "must end in .html, .md, .csv, .xlsx or .jsonl"),
         ("no folder/out.jsonl", "cannot be written"),
         ("c.jsonl", "is a campaign"),
     ],

@@ -1,0 +1,1 @@
+"""A campaign as rows and columns, for a spreadsheet program."""
