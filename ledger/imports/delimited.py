@@ -1,0 +1,59 @@
+"""The lines of a CSV or TSV file."""
+
+import csv
+import io
+import re
+from collections.abc import Callable, Iterable, Iterator
+from itertools import chain
+
+import charset_normalizer
+
+from ledger.errors import ScarbookError
+from ledger.imports.cells import Line, Worksheet, tidied
+
+_DELIMITERS = "\t;|,"
+"""The likelier to be a delimiter, where a header has several, come first."""
+_GUARDED = re.compile(r"'[-=+@]")
+"""An apostrophe is how a CSV file keeps such text from being a formula."""
+_END = "\0"
+
+
+def read_delimited(content: bytes, source: str, find_header: Callable[[Iterable[Line]], Line | None]) -> Worksheet:
+    """The delimiter is that of the header, since a title or a comment may hold any."""
+    text = str(charset_normalizer.from_bytes(content).best() or "")
+    if _END in text:
+        raise ScarbookError(f"{source} is not text that can be read. Save it as CSV UTF-8, or as .xlsx.")
+    top = text[:1_000_000].splitlines()
+    header = find_header(_roughly_split(top))
+    sniffer = csv.Sniffer()
+    sniffer.preferred = list(_DELIMITERS)
+    delimiter = sniffer.sniff(f"{top[header.number][:2000] if header else ''},", _DELIMITERS).delimiter
+    return Worksheet(None, _lines(text, delimiter, source))
+
+
+def _roughly_split(texts: Iterable[str]) -> Iterator[Line]:
+    for number, text in enumerate(texts):
+        if cells := _filled(re.split(f"[{_DELIMITERS}]", text.replace('"', ""))):
+            yield Line(number, cells)
+
+
+def _lines(text: str, delimiter: str, source: str) -> Iterator[Line]:
+    """A last line of our own shows whether a quotation mark was left open, to swallow the rest of the file."""
+    records = csv.reader(chain(io.StringIO(text, newline=None), [_END]), delimiter=delimiter, skipinitialspace=True)
+    number = 0
+    try:
+        for number, record in enumerate(records, start=1):
+            if record == [_END]:
+                return
+            if cells := _filled(record):
+                if record[-1].endswith(_END):
+                    break
+                yield Line(number, cells, len(record))
+    except csv.Error:
+        number += 1
+    raise ScarbookError(f"{source}, row {number}: A cell runs on and on. Look for a quotation mark that is not closed.")
+
+
+def _filled(record: Iterable[str]) -> dict[int, str]:
+    cells = enumerate(map(tidied, record))
+    return {place: text[1:] if _GUARDED.match(text) else text for place, text in cells if text}

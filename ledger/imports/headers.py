@@ -1,0 +1,100 @@
+"""Which line of a worksheet is its header, and what each column means."""
+
+import re
+from collections.abc import Iterable, Mapping
+from itertools import islice
+from typing import NamedTuple
+
+from ledger.errors import ScarbookError, Unreadable, quoted, unknown
+from ledger.imports.cells import Line, lettered
+from ledger.values import fold
+
+Synonyms = Mapping[str, Iterable[str]]
+"""Each field, with the headers that mean it besides its own name."""
+Columns = Mapping[str, str | None]
+"""The user's word: a header, or "column C", with its field, or with None to ignore it."""
+
+LINES_TO_A_HEADER = 100
+
+_NO_PART_OF_A_WORD = re.compile(r"[\s_\-.:*?()\[\]'’\u200b\ufeff]|^#(?=.)")
+
+
+class Column(NamedTuple):
+    place: int
+    header: str
+
+    def __str__(self) -> str:
+        return f"column {lettered(self.place)}" + (f" ({self.label})" if self.header else "")
+
+    @property
+    def label(self) -> str:
+        return " ".join(self.header[:60].split()) or str(self)
+
+
+def bare(header: str) -> str:
+    """Without its case, spaces and punctuation: "First-Aid:" and "firstAid" are one header."""
+    return _NO_PART_OF_A_WORD.sub("", fold(header[:200]))
+
+
+class Meanings:
+    """What headers mean, by the user's word or else by the synonyms."""
+
+    def __init__(self, synonyms: Synonyms, columns: Columns | None) -> None:
+        self._usual = {bare(word): field for field, words in synonyms.items() for word in words}
+        self._usual |= {bare(field): field for field in synonyms}
+        self._said: dict[str, str | None] = {}
+        for header, field in read_columns(columns).items():
+            if field is not None and bare(field) not in self._usual:
+                raise unknown("field", field, synonyms)
+            self._said[bare(header)] = field and self._usual[bare(field)]
+
+    def find_header(self, lines: Iterable[Line]) -> Line | None:
+        """The line near the top that names the most fields. A comment will do, if no other line names two."""
+
+        def merit(line: Line) -> tuple[bool, bool, int]:
+            words = {bare(text) for text in line.cells.values()}
+            known = sum(word in self._said or word in self._usual for word in words)
+            return known > 1, known > 0 and not line.is_comment, known
+
+        best = max(islice(lines, LINES_TO_A_HEADER), key=merit, default=None)
+        return best if best and any(merit(best)[:2]) else None
+
+    def match(self, header: Line, where: str) -> dict[str, Column]:
+        """A column that the user gave a field takes it from any that has it only by its header."""
+        said: dict[str, list[Column]] = {}
+        usual: dict[str, list[Column]] = {}
+        for place in range(max(max(header.cells) + 1, header.width) + len(self._said)):
+            column = Column(place, header.cells.get(place, ""))
+            if word := next((each for each in names_of(column) if each in self._said), None):
+                if field := self._said[word]:
+                    said.setdefault(field, []).append(column)
+            elif field := self._usual.get(bare(column.header)):
+                usual.setdefault(field, []).append(column)
+        for field, (first, *others) in (usual | said).items():
+            for other in others:
+                name = other.label if bare(other.header) != bare(first.header) else f"column {lettered(other.place)}"
+                raise ScarbookError(
+                    f"{where}, row {header.number}: Both {first} and {other} could be {field}. "
+                    f"Rename one, or say what it is: {how_to_say(name, None)} ignores the second."
+                )
+        return dict(sorted(((field, found[0]) for field, found in (usual | said).items()), key=lambda each: each[1]))
+
+
+def names_of(column: Column) -> tuple[str, str]:
+    """What `columns=` may call it, once bare."""
+    return bare(f"column {lettered(column.place)}"), bare(column.header)
+
+
+def read_columns(columns: object) -> dict[str, str | None]:
+    if columns is None:
+        return {}
+    if not isinstance(columns, Mapping) or not all(
+        isinstance(header, str) and bare(header) and isinstance(field, str | None) for header, field in columns.items()
+    ):
+        raise Unreadable(columns, 'headers with their fields, such as {"Who": "name", "Notes": None}').about("columns")
+    return {header: (field and field.strip()) or None for header, field in columns.items()}
+
+
+def how_to_say(header: str, field: str | None) -> str:
+    """In Python and on the command line."""
+    return f"columns={{{quoted(header)}: {field!r}}} or --column {quoted(f'{header}={field or str()}')}"

@@ -1,0 +1,85 @@
+"""The lines of each worksheet in an .xlsx file."""
+
+import datetime
+import io
+import warnings
+import zipfile
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from functools import cache, partial
+from typing import Any
+
+import openpyxl
+from openpyxl.cell.read_only import EMPTY_CELL
+
+from ledger.errors import ScarbookError
+from ledger.imports.cells import Dated, Line, Unworked, Worksheet, tidied
+from ledger.imports.files import require_within_limit
+
+_LAST_ROW = 1_048_576
+
+
+def read_workbook(content: bytes, source: str) -> list[Worksheet]:
+    """openpyxl gives either formulas or their results, so a workbook that has formulas is read twice, in step."""
+    with _refusing_damage(source), warnings.catch_warnings(action="ignore"):
+        with zipfile.ZipFile(io.BytesIO(content)) as archive:
+            require_within_limit(f"Unpacked, {source} is", sum(part.file_size for part in archive.infolist()))
+        book = _opened(content, results=False)
+    worked = cache(partial(_opened, content, results=True))
+    return [Worksheet(sheet.title, _lines(sheet, worked, source)) for sheet in book.worksheets]
+
+
+def _opened(content: bytes, *, results: bool) -> openpyxl.Workbook:
+    return openpyxl.load_workbook(io.BytesIO(content), read_only=True, data_only=results, keep_links=False)
+
+
+def _lines(sheet: Any, worked: Callable[[], openpyxl.Workbook], source: str) -> Iterator[Line]:
+    results = None
+    with _refusing_damage(source):
+        for number, row in _rows(sheet):
+            written = [cell for cell in row if cell is not EMPTY_CELL and cell.value is not None]
+            cells = {cell.column - 1: _text(cell.value) for cell in written}
+            if formulas := [cell.column - 1 for cell in written if cell.data_type == "f"]:
+                results = results or _rows(worked()[sheet.title])
+                saved = next(each for at, each in results if at == number)
+                cells |= {place: _result(saved[place], cells[place]) for place in formulas}
+            if filled := {place: text for place, text in cells.items() if text}:
+                yield Line(number, filled)
+
+
+def _rows(sheet: Any) -> Iterator[tuple[int, Any]]:
+    """The size that a worksheet claims is often wrong, in either direction."""
+    sheet.reset_dimensions()
+    rows = sheet.iter_rows()
+    for number in range(1, _LAST_ROW + 2):
+        with warnings.catch_warnings(action="ignore"):  # of formatting that openpyxl would lose on saving
+            row = next(rows, None)
+        if row is None:
+            return
+        if row:
+            yield number, row
+    raise ValueError("more rows than a worksheet can have")
+
+
+def _result(cell: Any, formula: str) -> str:
+    if cell.value is None:
+        return "" if cell.data_type == "str" else Unworked(formula)
+    return _text(cell.value)
+
+
+def _text(value: object) -> str:
+    if isinstance(value, datetime.date | datetime.time | datetime.timedelta):
+        return Dated(value)
+    return f"{value:.15g}" if isinstance(value, float) else tidied(str(value))
+
+
+@contextmanager
+def _refusing_damage(source: str) -> Iterator[None]:
+    """openpyxl has no error of its own for a damaged file, and raises whatever it runs into."""
+    try:
+        yield
+    except ScarbookError:
+        raise
+    except Exception:
+        mend = "Open it in a spreadsheet program, and save it again as .xlsx or CSV."
+        raise ScarbookError(f"{source} is damaged, or is not an .xlsx workbook. {mend}") from None
