@@ -194,7 +194,7 @@ class Campaign(Displayed):
     def __str__(self) -> str:
         log = self._writer.log
         if log.store.closed:
-            return printable(f"{log.store.path} (closed)")
+            return printable(f"{log.store.place} (closed)")
         return printable(f"{self.name} ({self.rules}): {self.now}, {counted(self.head, 'entry', 'entries')}")
 
     def _write(self, kind: type[commands.Command], arguments: Mapping[str, Any]) -> Entry:

@@ -1,6 +1,7 @@
 """The one error that users see."""
 
 import difflib
+import re
 import reprlib
 from collections.abc import Iterable
 from typing import Self
@@ -9,6 +10,11 @@ from ledger.words import listed, printable
 
 _SHORT = reprlib.Repr()
 _SHORT.maxstring = _SHORT.maxother = 60
+
+_ADDRESS = re.compile(
+    r"""[\s"']*(?![/\\.~]|[a-z]:[/\\])(?:[\w+.:-]{2,}://|postgres\w*:|[^\s:]*:\S.*@\S|.*\bpassword\s*=)""",
+    re.IGNORECASE | re.DOTALL,
+)
 
 
 class ScarbookError(Exception):
@@ -38,8 +44,15 @@ class Unreadable(ScarbookError):
         return ScarbookError(f"{subject}{self._complaint}")
 
 
+def looks_like_an_address(text: str) -> bool:
+    """A server's, however mistyped. It may hold a password, so no message repeats it."""
+    return bool(_ADDRESS.match(text[:2_000]))
+
+
 def quoted(value: object) -> str:
     """A user's value, short enough for a message."""
+    if isinstance(value, str) and looks_like_an_address(value):
+        return "an address"
     return "a huge number" if isinstance(value, int) and value.bit_length() > 200 else _SHORT.repr(value)
 
 

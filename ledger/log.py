@@ -46,7 +46,7 @@ class Log:
         with self.store.lock:
             head, known = self._through or self.store.head(), self._tip.world.head
             if head < known:
-                raise Damaged(f"{self.store.path} has been cut short since it was opened. Open it again.")
+                raise Damaged(f"{self.store.place} has been cut short since it was opened. Open it again.")
             if head > known:
                 corrections = self._corrected_by(self._corrections_between(known, head))
                 world = self._replay(head, corrections)

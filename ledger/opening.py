@@ -1,26 +1,40 @@
-"""Creating and opening campaign files."""
+"""Creating and opening campaigns, in files and on servers."""
 
 import os
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from contextlib import suppress
 from pathlib import Path
 
-from ledger.errors import ScarbookError, Unreadable, quoted
+from ledger.errors import ScarbookError, Unreadable, looks_like_an_address, quoted
 from ledger.keys import RunningCell
 from ledger.log import Log
 from ledger.records import UNREADABLE, rules_named_in
 from ledger.registration import AnyCampaign, Registration
+from ledger.store.address import Address, Place
 from ledger.store.store import Store
 from ledger.systems import SYSTEMS
 from ledger.values import read_name, reading
 from ledger.writer import Writer
 
 File = str | os.PathLike[str]
+Cells = Callable[[Place], RunningCell]
+"""How to learn which notebook cell is writing to the campaign in a place."""
+
+
+def read_place(where: object, name: object = None) -> Place:
+    """A file, or a campaign on a server. `name` says which campaign, if the address does not end in #its-name."""
+    if isinstance(where, str | os.PathLike) and looks_like_an_address(str(where)):
+        where = Address.read(str(where))
+    if isinstance(where, Address):
+        return where if where.campaign else where.naming(name)
+    return read_path(where)
 
 
 def read_path(file: object) -> Path:
     if not isinstance(file, str | os.PathLike) or not str(file):
         raise Unreadable(file, "the name of a file").about("A campaign's path")
+    if looks_like_an_address(str(file)):
+        raise ScarbookError("A file is needed here, not a server's address. If it is a file, put ./ before its name.")
     try:
         path = Path(file).expanduser()
         with suppress(FileNotFoundError):
@@ -32,18 +46,18 @@ def read_path(file: object) -> Path:
 
 
 def create_campaign(
-    path: Path, registered: Registration, arguments: Mapping[str, object], author: str, cell: RunningCell
+    place: Place, registered: Registration, arguments: Mapping[str, object], author: str | None, cells: Cells
 ) -> AnyCampaign:
-    author = reading("author", read_name, author)
-    with Store.creating(path) as store:
-        writer = Writer(Log(store, registered.system), author, cell)
+    author = _read_author(author)
+    with Store.creating(place) as store:
+        writer = Writer(Log(store, registered.system), author or store.user, cells(store.place))
         writer.begin({**arguments, "rules": registered.system.name})
     return registered.campaign(writer)
 
 
-def open_campaign(path: Path, author: str, cell: RunningCell) -> AnyCampaign:
-    author = reading("author", read_name, author)
-    store = Store.open(path)
+def open_campaign(place: Place, author: str | None, cells: Cells) -> AnyCampaign:
+    author = _read_author(author)
+    store = Store.open(place)
     try:
         registered = registration_of(store)
         log = Log(store, registered.system)
@@ -51,7 +65,11 @@ def open_campaign(path: Path, author: str, cell: RunningCell) -> AnyCampaign:
     except BaseException:
         store.close()
         raise
-    return registered.campaign(Writer(log, author, cell))
+    return registered.campaign(Writer(log, author or store.user, cells(store.place)))
+
+
+def _read_author(author: object) -> str | None:
+    return None if author is None else reading("author", read_name, author)
 
 
 def registration_of(store: Store) -> Registration:
@@ -60,5 +78,5 @@ def registration_of(store: Store) -> Registration:
     except UNREADABLE as problem:
         raise store.unreadable(1, problem) from None
     if rules not in SYSTEMS:
-        raise ScarbookError(f"{store.path} is played under {rules}, which this Scarbook lacks. Upgrade to open it.")
+        raise ScarbookError(f"{store.place} is played under {rules}, which this Scarbook lacks. Upgrade to open it.")
     return SYSTEMS[rules]

@@ -1,46 +1,70 @@
-"""Creating and opening campaign files: the one place where the parts are wired together."""
+"""Creating and opening campaigns: the one place where the parts are wired together."""
 
 from functools import partial
+from pathlib import Path
 
 from ledger.errors import ScarbookError
-from ledger.opening import File, create_campaign, open_campaign, read_path
+from ledger.keys import RunningCell
+from ledger.opening import File, create_campaign, open_campaign, read_place
 from ledger.play.arguments import given
 from ledger.play.commands import Create
 from ledger.registration import AnyCampaign
+from ledger.store.address import Address, Place
+from ledger.store.store import exists
 from ledger.systems import DEFAULT_RULES, registration
 from ledger.values import read_flag, reading
 from widgets.cells import cell_run
 
 
 def create(
-    path: File,
+    path: File | Address,
     rules: str | None = None,
     *,
     name: str | None = None,
     seed: int | str | None = None,
     exist_ok: bool = False,
-    author: str = "GM",
+    author: str | None = None,
     **settings: object,
 ) -> AnyCampaign:
-    """Start a campaign in a new file, under `rules` ("d6-body-points" unless given). It never overwrites.
+    """Start a campaign in a new file or at a PostgreSQL URL, under `rules` ("d6-body-points" unless given).
 
-    With `exist_ok`, a campaign that is already there is opened as it is. `seed` makes the dice repeatable,
-    for tests and demos. Other keywords are the rule system's settings.
+    It never overwrites. With `exist_ok`, a campaign that is already there is opened as it is. `seed` makes the dice
+    repeatable, for tests and demos. Other keywords are the rule system's settings.
     """
-    file, registered = read_path(path), registration(DEFAULT_RULES if rules is None else rules)
-    arguments = given(
-        Create, registered.system, {"name": file.stem if name is None else name, "seed": seed, **settings}
-    )
-    if reading("exist_ok", read_flag, exist_ok) and file.exists():
-        campaign = open(file, author=author)
-        if rules is not None and campaign.rules != registered.system.name:
-            campaign.close()
-            raise ScarbookError(f"{file} is played under {campaign.rules}. Leave out rules=, or choose another file.")
-        return campaign
-    return create_campaign(file, registered, arguments, author, partial(cell_run, file.resolve()))
+    place, registered = read_place(path, name), registration(DEFAULT_RULES if rules is None else rules)
+    if name is None:
+        name = place.stem if isinstance(place, Path) else place.campaign
+    arguments = given(Create, registered.system, {"name": name, "seed": seed, **settings})
+    exist_ok = reading("exist_ok", read_flag, exist_ok)
+    if not (exist_ok and exists(place)):
+        try:
+            return create_campaign(place, registered, arguments, author, _cells)
+        except ScarbookError:
+            if not (exist_ok and exists(place)):  # Another GM may have been a moment quicker.
+                raise
+    campaign = open(place, author=author)
+    if rules is not None and campaign.rules != registered.system.name:
+        campaign.close()
+        raise ScarbookError(f"{place} is played under {campaign.rules}. Leave out rules=, or choose another name.")
+    return campaign
 
 
-def open(path: File, *, author: str = "GM") -> AnyCampaign:
-    """Open a campaign by replaying its log. It never creates one. `author` signs the entries written."""
-    file = read_path(path)
-    return open_campaign(file, author, partial(cell_run, file.resolve()))
+def open(path: File | Address, *, name: str | None = None, author: str | None = None) -> AnyCampaign:
+    """Open a campaign by replaying its log. It never creates one.
+
+    At a PostgreSQL URL, `name` or a closing #name says which, unless there is only one. `author` signs the entries
+    written: unless given, "GM" in a file, and your role on a server.
+    """
+    return open_campaign(place_of(path, name), author, _cells)
+
+
+def place_of(path: object, name: str | None) -> Place:
+    """That of a campaign which should be there already, so that `name` can only be a way to pick it."""
+    place = read_place(path, name)
+    if name is not None and (isinstance(place, Path) or place != place.naming(name)):
+        raise ScarbookError("name= picks one of a database's campaigns. Leave it out: the path already says which.")
+    return place
+
+
+def _cells(place: Place) -> RunningCell:
+    return partial(cell_run, place.resolve() if isinstance(place, Path) else place)

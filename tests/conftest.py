@@ -41,3 +41,17 @@ def refused(campaign):
         assert (campaign.head, sb.party(campaign)) == (head, party)
 
     return expect
+
+
+@pytest.fixture(scope="session")
+def server():
+    from tests.server import running_server  # It loads psycopg, which most tests can do without.
+
+    with running_server() as server:
+        yield server
+
+
+@pytest.fixture
+def url(server):
+    """That of an empty PostgreSQL database, with its owner's password in it."""
+    return server.new_database()

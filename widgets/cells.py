@@ -10,6 +10,7 @@ from typing import Any, NamedTuple
 
 from ledger.entry import Entry
 from ledger.keys import CellRun
+from ledger.store.address import Place
 from ledger.words import listed
 
 _finished: set[str] = set()
@@ -18,8 +19,8 @@ _finished: set[str] = set()
 _cell_ids: dict[str, str] = {}
 """By request, since finding one may mean reading the whole notebook."""
 
-_runs: dict[Path, CellRun] = {}
-"""The running cell's writes, by campaign file."""
+_runs: dict[Place, CellRun] = {}
+"""The running cell's writes, by campaign."""
 
 
 class Cell(NamedTuple):
@@ -41,7 +42,7 @@ def running_cell() -> Cell | None:
     return Cell(_cell_ids[run], run)
 
 
-def cell_run(campaign: Path) -> CellRun | None:
+def cell_run(campaign: Place) -> CellRun | None:
     if (cell := running_cell()) is None:
         return None
     return _runs.setdefault(campaign, CellRun(cell.id))

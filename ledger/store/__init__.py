@@ -1,1 +1,1 @@
-"""The campaign file: rows of bytes, append-only and hash-chained. It knows no rules."""
+"""A campaign's rows of bytes, append-only and hash-chained, in a file or on a server. It knows no rules."""

@@ -6,7 +6,7 @@ import pytest
 
 import scarbook as sb
 from ledger.campaign import log_of
-from ledger.store.store import PAGE
+from ledger.store.queries import PAGE
 
 
 def run(path, script):

@@ -1,0 +1,96 @@
+"""Where a campaign is on a PostgreSQL server. No text made here holds a password, unless it is asked for by name."""
+
+import re
+import unicodedata
+from dataclasses import dataclass, field, replace
+from pathlib import Path
+from typing import Self
+from urllib.parse import quote, unquote
+
+from ledger.errors import ScarbookError
+from ledger.values import read_name, reading
+
+FORM = "postgresql://user@host/database#campaign"
+
+_URL = re.compile(
+    r"""postgres(?:ql)?(?:\+\w+)?://
+    (?:(?P<user>[^:/?\#]*)(?::(?P<password>[^/?\#]*))?@)?
+    (?P<host>\[[\w:.%]+\]|[\w.%-]*)(?::(?P<port>[0-9]{1,5}))?
+    (?:/(?P<dbname>[^@?\#]*))?
+    (?:\?(?P<query>\w+=[^&\#]*(?:&\w+=[^&\#]*)*))?
+    (?:\#(?P<campaign>[^@]*))?""",
+    re.IGNORECASE | re.VERBOSE,
+)
+_SECRET_OPTION = re.compile("pass(?!file)|pwd|secret|scram", re.IGNORECASE)
+_STRAY_PASSWORD = re.compile(r"password\s*=", re.IGNORECASE)
+_PARTS = ("user", "host", "port", "dbname")
+
+Options = tuple[tuple[str, str], ...]
+
+
+@dataclass(frozen=True, repr=False)
+class Address:
+    options: Options
+    """How to connect, in libpq's keywords."""
+    campaign: str | None = None
+    passwords: Options = field(default=(), compare=False)
+
+    @classmethod
+    def read(cls, url: str) -> Self:
+        """What cannot be read is never repeated, since there is no telling which part of it is the password."""
+        if (found := _URL.fullmatch(url.strip().strip("\"'"))) is None or not unquote(url.strip()).isprintable():
+            raise _malformed()
+        said = {name: found[name] for name in (*_PARTS, "password")}
+        said |= (pair.split("=", 1) for pair in (found["query"] or "").split("&") if pair)
+        secret = {name: unquote(value) for name, value in said.items() if value and _SECRET_OPTION.search(name)}
+        plain = {name: value for name, value in said.items() if value and name not in secret}
+        # In gm:12/x?y=z@host, what looks like a port and an option is a password.
+        if "@" in (found["query"] or "") and found["port"] and found["user"] is None and not secret:
+            raise _malformed()
+        if _STRAY_PASSWORD.search(unquote(" ".join([*plain.values(), found["campaign"] or ""]))):
+            raise _malformed()
+        options = tuple((name, unquote(value.strip("[]"))) for name, value in plain.items())
+        return cls(options, passwords=tuple(secret.items())).naming(unquote(found["campaign"] or "") or None)
+
+    def naming(self, campaign: object) -> Self:
+        """Another campaign in the same database, or with None the database itself."""
+        name = None if campaign is None else unicodedata.normalize("NFC", reading("name", read_name, campaign))
+        return replace(self, campaign=name)
+
+    def with_password(self, password: str) -> Self:
+        return replace(self, passwords=tuple((dict(self.passwords) | {"password": password}).items()))
+
+    @property
+    def database(self) -> str:
+        """The address less its options and campaign: after ?password=, those could be the rest of the password."""
+        user, host, port, name = (dict(self.options).get(part, "") for part in _PARTS)
+        host = f"[{host}]" if ":" in host else _escaped(host)
+        return f"postgresql://{user and _escaped(user) + '@'}{host}{port and ':' + _escaped(port)}/{_escaped(name)}"
+
+    def url_with_passwords(self) -> str:
+        return self._url(self.options + self.passwords)
+
+    def _url(self, options: Options) -> str:
+        query = "&".join(f"{name}={quote(value)}" for name, value in options if name not in _PARTS)
+        campaign = (self.campaign or "").replace("%", "%25").replace("@", "%40")
+        return f"{self.database}{query and '?' + query}{campaign and '#' + campaign}"
+
+    def __str__(self) -> str:
+        return self._url(self.options)
+
+    __repr__ = __str__
+
+
+Place = Path | Address
+"""Where a campaign is kept."""
+
+
+def _escaped(part: str) -> str:
+    return quote(part, safe="")
+
+
+def _malformed() -> ScarbookError:
+    return ScarbookError(
+        f"That address cannot be read, and is not repeated here in case it holds a password. Write it as {FORM}. "
+        "In a password or a name, write @ as %40, / as %2F, ? as %3F, # as %23, & as %26 and % as %25."
+    )

@@ -1,0 +1,1 @@
+"""Campaigns on a PostgreSQL server. Only this package needs psycopg, and it is imported when first wanted."""

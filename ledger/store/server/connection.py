@@ -1,0 +1,158 @@
+"""One connection to a PostgreSQL server, which is made again whenever it has been lost."""
+
+import threading
+from collections.abc import Iterator, Mapping, Sequence
+from contextlib import contextmanager, suppress
+from typing import Any
+
+import psycopg
+import sqlalchemy
+from psycopg.errors import _WaitTimeout
+from sqlalchemy.exc import DBAPIError
+
+from ledger.errors import ScarbookError
+from ledger.store import connection
+from ledger.store.address import Address
+from ledger.store.queries import Statement
+from ledger.store.schema import APPLICATION_ID
+from ledger.store.server import troubles
+from ledger.store.server.troubles import Disconnected
+
+ANSWER_SECONDS = 20.0
+"""Longer than a write waits for its turn."""
+
+_DEFAULTS = {"connect_timeout": "5", "application_name": "Scarbook"}
+
+# Under READ COMMITTED, what is read after the lock includes all that its last holder wrote.
+# The idle limit frees the campaign from a GM whose laptop was shut in the middle of a write.
+_BEGIN = """BEGIN ISOLATION LEVEL READ COMMITTED;
+    SET LOCAL lock_timeout = {patience:.0f}; SET LOCAL idle_in_transaction_session_timeout = '2min'"""
+_THIS_TRANSACTION = "SELECT pg_backend_pid() AS pid, extract(epoch FROM now()) AS began"
+_END_TRANSACTION = sqlalchemy.text(
+    "SELECT pg_terminate_backend(pid) FROM pg_stat_activity WHERE pid = :pid AND extract(epoch FROM xact_start) = :began"
+)
+
+
+class Unconfirmed(Disconnected):
+    """The connection was lost after COMMIT was sent, so the transaction may have gone either way."""
+
+
+class _Impatient(psycopg.Connection[Any]):
+    """Left to itself, psycopg waits for a silent server for ever."""
+
+    def wait(self, gen: Any, interval: float = 0.1, timeout: float | None = None) -> Any:
+        try:
+            return super().wait(gen, interval, timeout or ANSWER_SECONDS)
+        except _WaitTimeout:
+            self.close()
+            raise psycopg.OperationalError("no answer") from None
+
+
+class ServerConnection:
+    def __init__(self, address: Address) -> None:
+        self.address = address
+        self.lock = threading.RLock()
+        self.closed = False
+        self._engine = sqlalchemy.create_engine(
+            "postgresql+psycopg://",
+            creator=self._connect,
+            poolclass=sqlalchemy.NullPool,
+            isolation_level="AUTOCOMMIT",
+            use_native_hstore=False,
+            hide_parameters=True,
+        )
+        self._connection: sqlalchemy.Connection | None = None
+        self._in_transaction = False
+        self._unended: Mapping[str, object] | None = None
+        """Our last transaction, until it is known to be over. The server may not have noticed that we are gone."""
+
+    def _connect(self) -> _Impatient:
+        options: dict[str, Any] = _DEFAULTS | dict(self.address.options) | {"client_encoding": "utf8"}
+        return _Impatient.connect(autocommit=True, **options | dict(self.address.passwords))
+
+    def run(self, statement: Statement, values: Mapping[str, object] | None = None) -> Sequence[Any]:
+        with self.lock:
+            if self.closed:
+                raise ScarbookError(f"{self.address} has been closed. Open it again with sb.open.")
+            if self._in_transaction:
+                return self._execute(statement, values)
+            if self._connection is not None:
+                with suppress(Disconnected):  # It may have been cut hours ago, by a server that is back by now.
+                    return self._execute(statement, values)
+            self._reconnect()
+            return self._execute(statement, values)
+
+    def _reconnect(self) -> None:
+        try:
+            self._connection = self._engine.connect()
+        except DBAPIError as error:
+            failure = troubles.not_connected(self.address, _from_driver(error))
+        except (psycopg.Error, UnicodeError) as error:
+            failure = troubles.not_connected(self.address, error)
+        else:
+            if self._unended:
+                self._execute(_END_TRANSACTION, self._unended)
+                self._unended = None
+            return
+        raise failure  # Out here, it carries no trace of the driver's frames, which hold the password.
+
+    def _execute(self, statement: Statement, values: Mapping[str, object] | None = None) -> Sequence[Any]:
+        if (line := self._connection) is None:
+            raise troubles.lost(self.address)
+        try:
+            result = line.exec_driver_sql(statement) if isinstance(statement, str) else line.execute(statement, values)
+            return result.all() if result.returns_rows else ()
+        except DBAPIError as error:
+            if not error.connection_invalidated:
+                raise troubles.refused(self.address, _from_driver(error)) from None
+            self._hang_up()
+            raise troubles.lost(self.address) from None
+        except BaseException:
+            self._hang_up()
+            raise
+
+    @contextmanager
+    def transaction(self, turn: int | None) -> Iterator[None]:
+        """All or nothing, once no one else's transaction has this `turn`."""
+        with self.lock:
+            try:
+                self.run(_BEGIN.format(patience=connection.PATIENCE_SECONDS * 1000))
+                self._in_transaction = True
+                self._unended = self.run(_THIS_TRANSACTION)[0]._asdict()
+                if turn is not None:
+                    self.run(f"SELECT pg_advisory_xact_lock({APPLICATION_ID}, {turn:d})")
+                yield
+            except BaseException:
+                with suppress(ScarbookError):
+                    self._execute("ROLLBACK")
+                raise
+            else:
+                self._commit()
+            finally:
+                self._in_transaction = False
+                if self._connection is not None:
+                    self._unended = None
+
+    def _commit(self) -> None:
+        try:
+            self.run("COMMIT")
+        except Disconnected:
+            raise Unconfirmed(
+                f"The connection to {self.address.database} was lost at the last moment, so that may or may not have "
+                "been stored. Look once the server is back."
+            ) from None
+
+    def _hang_up(self) -> None:
+        if (line := self._connection) is not None:
+            self._connection = None
+            line.invalidate()
+            line.close()
+
+    def close(self) -> None:
+        with self.lock:
+            self.closed = True
+            self._hang_up()
+
+
+def _from_driver(error: DBAPIError) -> Exception:
+    return error.orig if isinstance(error.orig, Exception) else error
