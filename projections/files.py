@@ -1,13 +1,20 @@
 """Writing a file, whole or not at all."""
 
 import os
+import re
 import tempfile
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
 from ledger.errors import ScarbookError
-from ledger.store.store import claim, is_campaign
+from ledger.store.file import claim
+from ledger.store.store import is_campaign
+
+
+def stem_for(name: str) -> str:
+    """A campaign's name, as the start of a file's on any system."""
+    return re.sub(r'[<>:"/\\|?*]', "", name).strip(". ")[:60] or "campaign"
 
 
 def write_whole(file: Path, pieces: Iterable[bytes]) -> Path:

@@ -1,5 +1,6 @@
 """Creating and opening campaigns: the one place where the parts are wired together."""
 
+import os
 from functools import partial
 from pathlib import Path
 
@@ -14,6 +15,9 @@ from ledger.store.store import exists
 from ledger.systems import DEFAULT_RULES, registration
 from ledger.values import read_flag, reading
 from widgets.cells import cell_run
+
+AUTHOR = "SCARBOOK_AUTHOR"
+"""The environment variable that says who is writing."""
 
 
 def create(
@@ -38,7 +42,7 @@ def create(
     exist_ok = reading("exist_ok", read_flag, exist_ok)
     if not (exist_ok and exists(place)):
         try:
-            return create_campaign(place, registered, arguments, author, _cells)
+            return create_campaign(place, registered, arguments, _or_usual(author), _cells)
         except ScarbookError:
             if not (exist_ok and exists(place)):  # Another GM may have been a moment quicker.
                 raise
@@ -53,9 +57,9 @@ def open(path: File | Address, *, name: str | None = None, author: str | None = 
     """Open a campaign by replaying its log. It never creates one.
 
     At a PostgreSQL URL, `name` or a closing #name says which, unless there is only one. `author` signs the entries
-    written: unless given, "GM" in a file, and your role on a server.
+    written: unless given, $SCARBOOK_AUTHOR, or else "GM" in a file and your role on a server.
     """
-    return open_campaign(place_of(path, name), author, _cells)
+    return open_campaign(place_of(path, name), _or_usual(author), _cells)
 
 
 def place_of(path: object, name: str | None) -> Place:
@@ -64,6 +68,10 @@ def place_of(path: object, name: str | None) -> Place:
     if name is not None and (isinstance(place, Path) or place != place.naming(name)):
         raise ScarbookError("name= picks one of a database's campaigns. Leave it out: the path already says which.")
     return place
+
+
+def _or_usual(author: str | None) -> str | None:
+    return (os.environ.get(AUTHOR) or None) if author is None else author
 
 
 def _cells(place: Place) -> RunningCell:

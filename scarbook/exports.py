@@ -14,6 +14,7 @@ from projections.proof.receipts import read_receipt
 from projections.proof.report import Report
 from projections.proof.verification import verify_file, verify_open
 from projections.view import Audience, View
+from scarbook.campaigns import place_of
 from widgets.exporting import write
 
 
@@ -25,17 +26,17 @@ def export(campaign: Campaign, path: File, *, audience: Audience = "gm") -> Path
     return write(View(campaign, audience), read_path(path))
 
 
-def verify(campaign: Campaign | File, receipt: str | None = None) -> Report:
+def verify(campaign: Campaign | File, receipt: str | None = None, *, name: str | None = None) -> Report:
     """Check the hash chain, the ledger's dice and the file, of a campaign or of a .jsonl export.
 
-    Given a path, it also reports on a campaign too damaged to open. Only with a `receipt` can it tell that a log
-    was cut short or rebuilt.
+    Given a path or a URL, it also reports on a campaign too damaged to open. Only with a `receipt` can it tell that
+    a log was cut short or rebuilt.
     """
     promised = None if receipt is None else read_receipt(receipt)
     if isinstance(campaign, Campaign):
         return verify_open(log_of(campaign), promised)
-    file = read_path(campaign)
-    if file.suffix.lower() == LOG_SUFFIX and not is_campaign(file):
+    file = place_of(campaign, name)
+    if isinstance(file, Path) and file.suffix.lower() == LOG_SUFFIX and not is_campaign(file):
         try:
             with file.open(encoding="utf-8-sig", errors="replace") as lines:
                 return verify_export(str(file), lines, promised)

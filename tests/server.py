@@ -38,7 +38,9 @@ class Server:
         (folder / "password").write_text(PASSWORD)
         if self._user:
             shutil.chown(folder, self._user)
-        self._run("initdb", "-U", "admin", "--pwfile=password", "-A", "scram-sha-256", "-N", "-E", "UTF8", "--no-locale")
+        self._run(
+            "initdb", "-U", "admin", "--pwfile=password", "-A", "scram-sha-256", "-N", "-E", "UTF8", "--no-locale"
+        )
         with (folder / "data" / "postgresql.conf").open("a") as settings:
             settings.write(f"listen_addresses='127.0.0.1'\nport={self.port}\nunix_socket_directories=''\nfsync=off\n")
 

@@ -1,7 +1,6 @@
 """The front door: a recent campaign, a new one, one from a folder, or a demo."""
 
 import os
-import re
 from collections.abc import Callable, Mapping, Sequence
 from pathlib import Path
 from typing import NamedTuple
@@ -11,6 +10,7 @@ import ipywidgets
 from ledger.errors import ScarbookError
 from ledger.opening import read_path
 from ledger.values import read_name, reading
+from projections.files import stem_for
 from widgets.controls import Script, Widget, box, button, classed, framed, put, show
 from widgets.forms import inputs
 from widgets.rendering import render
@@ -97,8 +97,7 @@ class Door:
         if not self._name.value.strip():
             raise ScarbookError("Give the campaign a name.")
         name = reading("The name", read_name, self._name.value)
-        stem = re.sub(r'[<>:"/\\|?*]', "", name).strip(". ")[:60] or "campaign"
-        self._shelf.create(file := self._folder / f"{stem}{SUFFIX}", self._rules.value, name)
+        self._shelf.create(file := self._folder / f"{stem_for(name)}{SUFFIX}", self._rules.value, name)
         self._shelf.enter(file)
 
 

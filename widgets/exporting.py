@@ -7,7 +7,7 @@ from ledger.campaign import Campaign, log_of
 from ledger.errors import ScarbookError
 from ledger.words import listed
 from projections.conditions import Party
-from projections.files import write_whole
+from projections.files import stem_for, write_whole
 from projections.proof.export import LOG_SUFFIX, write_export
 from projections.review.chronicle import chapters, markdown_chronicle, subtitle
 from projections.review.timeline import Timeline
@@ -28,9 +28,10 @@ def write_markdown(file: Path, blocks: Iterable[str]) -> Path:
 
 
 def beside(campaign: Campaign, ending: str) -> Path:
-    """Where a screen saves things."""
-    path = log_of(campaign).store.path
-    return path.with_name(f"{path.stem}-{ending}")
+    """Where a screen saves things. For a campaign on a server, that is the working folder."""
+    if isinstance(place := log_of(campaign).store.place, Path):
+        return place.with_name(f"{place.stem}-{ending}")
+    return Path.cwd() / f"{stem_for(place.campaign or campaign.name)}-{ending}"
 
 
 def _write_html(view: View, file: Path) -> Path:

@@ -41,7 +41,7 @@ class Address:
         if (found := _URL.fullmatch(url.strip().strip("\"'"))) is None or not unquote(url.strip()).isprintable():
             raise _malformed()
         said = {name: found[name] for name in (*_PARTS, "password")}
-        said |= (pair.split("=", 1) for pair in (found["query"] or "").split("&") if pair)
+        said.update(re.findall(r"(\w+)=([^&]*)", found["query"] or ""))
         secret = {name: unquote(value) for name, value in said.items() if value and _SECRET_OPTION.search(name)}
         plain = {name: value for name, value in said.items() if value and name not in secret}
         # In gm:12/x?y=z@host, what looks like a port and an option is a password.

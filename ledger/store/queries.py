@@ -35,4 +35,6 @@ class Queries:
         self.keys = rows.with_only_columns(key, number).where(key.between(bindparam("low"), bindparam("high")))
         self.secrets = select(secrets.c.secret).filter_by(**whose)
         self.secret = self.secrets.where(secrets.c.commitment == bindparam("commitment"))
-        self.keep_secret = insert(secrets).values(**whose, commitment=bindparam("commitment"), secret=bindparam("secret"))
+        self.keep_secret = insert(secrets).values(
+            **whose, commitment=bindparam("commitment"), secret=bindparam("secret")
+        )

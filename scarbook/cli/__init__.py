@@ -8,9 +8,8 @@ from typing import Annotated
 import typer
 
 import scarbook as sb
-from ledger.systems import DEFAULT_RULES, SYSTEMS
-from ledger.words import printable
-from projections.view import Audience
+from ledger.opening import read_place
+from ledger.systems import DEFAULT_RULES
 from scarbook import launcher
 from scarbook.cli import files_in, files_out
 from scarbook.cli.common import File, For, Rules, say
@@ -37,14 +36,14 @@ def demo(rules: Rules = DEFAULT_RULES, port: Port = 8888, browser: Browser = Tru
     """Open a demo campaign in the browser. What you do in it is kept."""
     file = kept_demo(rules)
     say(f"The demo is kept in {file}. Delete that file to start it afresh.")
-    open_screen(file, port, browser)
+    open_screen(str(file), port, browser)
 
 
 @app.command("open")
 def open_screen(file: File, port: Port = 8888, browser: Browser = True) -> None:
     """Open a campaign's screens in the browser."""
     sb.open(file).close()  # Refuse a bad file here, where the message can be seen.
-    launcher.show_page(file.expanduser(), port=port, browser=browser)
+    launcher.show_page(Path(file).expanduser(), port=port, browser=browser)
 
 
 @app.command()
@@ -68,7 +67,7 @@ def new(
         create_demo(file, rules)
     else:
         sb.create(file, rules).close()
-    say(f"Created {file}.")
+    say(f"Created {read_place(file)}.")
 
 
 @app.command(context_settings={"ignore_unknown_options": True})
@@ -119,7 +118,7 @@ def receipt(file: File) -> None:
 
 @app.command()
 def verify(
-    file: Annotated[Path, typer.Argument(help="A campaign, or a .jsonl export of one.", metavar="FILE")],
+    file: Annotated[str, typer.Argument(help="A campaign, or a .jsonl export of one.", metavar="FILE")],
     receipt: Annotated[str | None, typer.Option(help="A receipt that the GM handed out.", metavar="TEXT")] = None,
 ) -> None:
     """Check the chain, the dice and the file. Exits with 1 if any is not as it was written."""

@@ -1,15 +1,17 @@
 """What the commands share."""
 
-from pathlib import Path
 from typing import Annotated
 
 import typer
 
+from ledger.store.address import FORM
 from ledger.systems import SYSTEMS
 from ledger.words import printable
 from projections.view import Audience
+from scarbook.campaigns import AUTHOR
 
-File = Annotated[Path, typer.Argument(help="The campaign's file.", metavar="FILE", show_default=False)]
+File = Annotated[str, typer.Argument(help=f"The campaign's file, or {FORM}.", metavar="FILE", show_default=False)]
+Author = Annotated[str | None, typer.Option(envvar=AUTHOR, help="Who signs the entries.", metavar="NAME")]
 Rules = Annotated[str, typer.Option(help=f"The rule system: {', '.join(SYSTEMS)}.")]
 For = Annotated[Audience, typer.Option(case_sensitive=False, help="With players, what is hidden is left out.")]
 

@@ -7,6 +7,7 @@ from typing import Any
 
 import psycopg
 import sqlalchemy
+from psycopg.conninfo import make_conninfo
 from psycopg.errors import _WaitTimeout
 from sqlalchemy.exc import DBAPIError
 
@@ -29,7 +30,8 @@ _BEGIN = """BEGIN ISOLATION LEVEL READ COMMITTED;
     SET LOCAL lock_timeout = {patience:.0f}; SET LOCAL idle_in_transaction_session_timeout = '2min'"""
 _THIS_TRANSACTION = "SELECT pg_backend_pid() AS pid, extract(epoch FROM now()) AS began"
 _END_TRANSACTION = sqlalchemy.text(
-    "SELECT pg_terminate_backend(pid) FROM pg_stat_activity WHERE pid = :pid AND extract(epoch FROM xact_start) = :began"
+    """SELECT pg_terminate_backend(pid) FROM pg_stat_activity
+    WHERE pid = :pid AND extract(epoch FROM xact_start) = :began"""
 )
 
 
@@ -67,8 +69,8 @@ class ServerConnection:
         """Our last transaction, until it is known to be over. The server may not have noticed that we are gone."""
 
     def _connect(self) -> _Impatient:
-        options: dict[str, Any] = _DEFAULTS | dict(self.address.options) | {"client_encoding": "utf8"}
-        return _Impatient.connect(autocommit=True, **options | dict(self.address.passwords))
+        options = _DEFAULTS | dict(self.address.options) | {"client_encoding": "utf8"}
+        return _Impatient.connect(make_conninfo(**options | dict(self.address.passwords)), autocommit=True)
 
     def run(self, statement: Statement, values: Mapping[str, object] | None = None) -> Sequence[Any]:
         with self.lock:

@@ -78,7 +78,10 @@ _FUNCTIONS = {
 _GUARDS = {
     "entries_in_order": ("BEFORE INSERT ON scarbook.entries FOR EACH ROW", "keep_order"),
     **{
-        f"{table}_never_change": (f"BEFORE DELETE OR UPDATE OR TRUNCATE ON scarbook.{table} FOR EACH STATEMENT", "refuse")
+        f"{table}_never_change": (
+            f"BEFORE DELETE OR UPDATE OR TRUNCATE ON scarbook.{table} FOR EACH STATEMENT",
+            "refuse",
+        )
         for table in ("campaigns", "entries", "secrets")
     },
 }

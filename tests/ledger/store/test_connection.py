@@ -1,8 +1,5 @@
 import shutil
 import sqlite3
-import subprocess
-import sys
-from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
 
 import pytest
@@ -11,24 +8,6 @@ import scarbook as sb
 from ledger.campaign import log_of
 from ledger.store import connection
 from ledger.store.store import Store
-
-WRITER = """
-import sys
-import scarbook as sb
-
-with sb.open(sys.argv[1], author=sys.argv[2]) as campaign:
-    print("ready", flush=True)
-    sys.stdin.read()
-    for turn in range(15):
-        campaign.hit("Mira", 1)
-        campaign.roll(None, "20d20", key=f"shared {turn}")
-"""
-
-
-def assert_nothing_lost_or_doubled(campaign, writers):
-    assert (campaign.head, sb.condition(campaign, "Mira").damage) == (2 + 15 * writers + 15, 15 * writers)
-    assert len({roll.faces for roll in sb.rolls(campaign)}) == 15
-    assert sb.verify(campaign).ok
 
 
 def test_writes_use_the_rollback_journal_and_the_strictest_sync(campaign, path):
@@ -47,42 +26,6 @@ def test_between_writes_the_campaign_is_one_file_and_a_copy_of_it_plays_on_alike
         assert (sb.log(copy), sb.party(copy)) == (sb.log(campaign), sb.party(campaign))
         assert copy.roll(None, "20d20").rolls == campaign.roll(None, "20d20").rolls
         assert sb.verify(copy).ok
-
-
-def test_two_open_campaigns_each_decide_on_what_the_other_wrote(campaign, path):
-    with sb.open(path) as other:
-        campaign.add("Trooper", count=2)
-        other.add("Trooper", count=2)
-        campaign.hit("t4", 20, harm="stun")
-        with pytest.raises(sb.ScarbookError, match="unconscious"):
-            other.roll("t4", "dodge")
-        other.wait("1m")
-        assert (campaign.head, campaign.now.seconds, sb.condition(campaign, "t4").stun) == (5, 60, 18)
-
-
-def test_threads_lose_and_double_nothing_whether_or_not_they_share_a_campaign(campaign, path):
-    def write(own):
-        for turn in range(15):
-            own.hit("Mira", 1)
-            own.roll(None, "20d20", key=f"shared {turn}")
-            assert sb.condition(own, "Mira", at=own.head).damage > turn
-
-    campaign.add("Mira")
-    with sb.open(path) as other, ThreadPoolExecutor(4) as threads:
-        list(threads.map(write, [campaign, campaign, other, other]))
-    assert_nothing_lost_or_doubled(campaign, writers=4)
-
-
-def test_processes_lose_and_double_nothing(campaign, path):
-    campaign.add("Mira")
-    pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE, "text": True}
-    writers = [subprocess.Popen([sys.executable, "-c", WRITER, path, author], **pipes) for author in "ABC"]
-    assert [writer.stdout.readline() for writer in writers] == ["ready\n"] * 3
-    for writer in writers:
-        writer.stdin.close()
-        writer.stdout.close()
-    assert [writer.wait(timeout=120) for writer in writers] == [0, 0, 0]
-    assert_nothing_lost_or_doubled(campaign, writers=3)
 
 
 @pytest.mark.parametrize("hold", ["BEGIN IMMEDIATE", "BEGIN; SELECT * FROM entries"], ids=["writer", "reader"])

@@ -47,7 +47,14 @@ def evening(campaign):
 
 def test_the_csv_has_a_row_for_each_roll_with_its_purpose_and_modifiers(evening, tmp_path):
     dodge, low, spy = csv_rows(sb.export(evening, tmp_path / "rolls.CSV"))
-    assert part(dodge, "entry", "who", "purpose", "dice", "sides", "faces") == ("4", "Mira", "check", "2D+1", "6", "[1 2]")
+    assert part(dodge, "entry", "who", "purpose", "dice", "sides", "faces") == (
+        "4",
+        "Mira",
+        "check",
+        "2D+1",
+        "6",
+        "[1 2]",
+    )
     assert part(dodge, "total", "target", "success", "origin", "hidden") == ("4", "10", "FALSE", "faces", "FALSE")
     assert dodge["modifiers"].endswith("−2D") and "dodge" in dodge["basis"]
     assert part(low, "dice", "total", "target", "success", "void") == ("1d6-9", "-7", "", "", "TRUE")
