@@ -29,7 +29,7 @@ def among(happened: Iterable[Event], kind: type[E]) -> list[E]:
 
 
 def rolled(who: Toned, what: str, happened: Sequence[Event]) -> Words:
-    if (roll := next(iter(_made(happened, "check")), None)) is None:  # It is hidden from the audience.
+    if (roll := next(iter(made(happened, "check")), None)) is None:  # It is hidden from the audience.
         return [who, f" rolls {what}"]
     verb = "takes the average of" if roll.origin == "average" else "rolls"
     verdict = " and blunders" if roll.blunder else {True: " and succeeds", False: " and fails", None: ""}[roll.success]
@@ -37,7 +37,7 @@ def rolled(who: Toned, what: str, happened: Sequence[Event]) -> Words:
 
 
 def attacked(attacker: Toned, verb: str, target: Toned, happened: Sequence[Event]) -> Words:
-    blunders = " blunders and" if any(roll.blunder for roll in _made(happened, "attack")) else ""
+    blunders = " blunders and" if any(roll.blunder for roll in made(happened, "attack")) else ""
     return [attacker, f"{blunders} {verb} ", target]
 
 
@@ -48,7 +48,7 @@ def struck(cast: Cast, targets: Sequence[int], how: str) -> Words:
 def treated(cast: Cast, patient: int, by: int | None, verb: str, happened: Sequence[Event]) -> Words:
     if by is None:
         return [cast[patient], f" is {verb.removesuffix('e')}ed"]
-    failed = any(not roll.success for roll in _made(happened, "first_aid"))
+    failed = any(not roll.success for roll in made(happened, "first_aid"))
     return [
         cast[by],
         f" fails to {verb} " if failed else f" {verb}s ",
@@ -56,7 +56,8 @@ def treated(cast: Cast, patient: int, by: int | None, verb: str, happened: Seque
     ]
 
 
-def _made(happened: Sequence[Event], purpose: str) -> list[events.Rolled]:
+def made(happened: Sequence[Event], purpose: str) -> list[events.Rolled]:
+    """The rolls of one purpose that counted."""
     return [roll for roll in among(happened, events.Rolled) if roll.purpose == purpose and not roll.unused]
 
 

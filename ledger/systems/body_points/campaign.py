@@ -10,9 +10,9 @@ from ledger.entry import Entry
 from ledger.options import Options
 from ledger.play.commands import Add, Override, SetRule, Update
 from ledger.systems.body_points.commands import Aid, Attack, Hit, Location, Treat
-from ledger.systems.body_points.sheet import FailedHealing
-from ledger.systems.d6.attacks import Defense, Range
+from ledger.systems.body_points.settings import FailedHealing
 from ledger.systems.d6.campaign import D6Campaign
+from ledger.systems.d6.commands import Defense, Range
 from ledger.systems.d6.gear import Harm, Kind
 
 
@@ -137,7 +137,13 @@ class BodyPointsCampaign(D6Campaign):
         return self._write(Hit, locals())
 
     def treat(
-        self, patient: str, by: str | None = None, *, aid: Aid | None = None, **options: Unpack[Options]
+        self,
+        patient: str,
+        by: str | None = None,
+        *,
+        aid: Aid | None = None,
+        modifier: int | str | None = None,
+        **options: Unpack[Options],
     ) -> Entry:
         """Use a medpack. `by` rolls First Aid and spends the charges; with no one named, it simply works."""
         return self._write(Treat, locals())
@@ -163,9 +169,9 @@ class BodyPointsCampaign(D6Campaign):
         *,
         week_days: Given[int] = UNSET,
         month_days: Given[int] = UNSET,
+        reroll_initiative: Given[bool] = UNSET,
         wild_die: Given[bool] = UNSET,
         difficulties: Given[Mapping[str, int] | Sequence[int]] = UNSET,
-        reroll_initiative: Given[bool] = UNSET,
         skill_attributes: Given[Items[str]] = UNSET,
         healing_difficulties: Given[Mapping[str, int] | Sequence[int]] = UNSET,
         failed_healing: Given[FailedHealing] = UNSET,

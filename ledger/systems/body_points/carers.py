@@ -4,7 +4,7 @@ from ledger.dice.pool import Modifier
 from ledger.play.events import Event, Rolled
 from ledger.play.state import Training
 from ledger.play.tending import overload
-from ledger.systems.body_points.state import Body, BodyTable, BodyWorld
+from ledger.systems.body_points.state import Body, BodyPointsTable, BodyPointsWorld
 from ledger.systems.d6.checks import roll_skill
 
 
@@ -12,13 +12,13 @@ def is_doctor(carer: Body) -> bool:
     return "medical" in carer.sheet.skills
 
 
-def training(world: BodyWorld, carer: Body) -> Training:
+def training(world: BodyPointsWorld, carer: Body) -> Training:
     medical = carer.sheet.skills.get("medical")
     title = "doctor" if medical else "medic" if "first aid" in carer.sheet.skills else ""
     return Training(title, limit=carer.sheet.rating("first aid").dice + (3 * medical.dice if medical else 0))
 
 
-def overwork(world: BodyWorld, carer: Body) -> list[Modifier]:
+def overwork(world: BodyPointsWorld, carer: Body) -> list[Modifier]:
     """Each two patients over the limit, or part of two, cost a die."""
     if not (extra := overload(world, carer)):
         return []
@@ -32,7 +32,7 @@ def fives(margin: int) -> int:
     return abs(margin) // 5
 
 
-def tend(table: BodyTable, carer: Body) -> tuple[Rolled, list[Modifier]]:
+def tend(table: BodyPointsTable, carer: Body) -> tuple[Rolled, list[Modifier]]:
     """The carer's roll, and what it adds to the patient's."""
     modifiers = overwork(table.world, carer)
     if is_doctor(carer):
@@ -43,6 +43,6 @@ def tend(table: BodyTable, carer: Body) -> tuple[Rolled, list[Modifier]]:
     return roll, [Modifier("medic", points=points, source="care")]
 
 
-def try_doubling(table: BodyTable, doctor: Body, cause: Event) -> Rolled:
+def try_doubling(table: BodyPointsTable, doctor: Body, cause: Event) -> Rolled:
     modifiers = overwork(table.world, doctor)
     return roll_skill(table, doctor.id, "doubling", "medical", "moderate", modifiers=modifiers, cause=cause)

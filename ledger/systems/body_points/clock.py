@@ -6,8 +6,8 @@ from ledger.gametime import DAY, HOUR
 from ledger.play.events import Event
 from ledger.play.rolling import Target
 from ledger.systems.body_points.events import ClockCarried, ClockStarted, ClockStopped
-from ledger.systems.body_points.sheet import BodySettings
-from ledger.systems.body_points.state import Body, BodyTable
+from ledger.systems.body_points.settings import BodyPointsSettings
+from ledger.systems.body_points.state import Body, BodyPointsTable
 
 
 class Row(NamedTuple):
@@ -32,32 +32,32 @@ AGGRAVATED_HARDER = (0, 3, 7, 10)
 """By whole quarters of the Body Points that are aggravated."""
 
 
-def period(body: Body, settings: BodySettings, *, in_tank: bool) -> int:
+def period(body: Body, settings: BodyPointsSettings, *, in_tank: bool) -> int:
     """Seconds between recoveries. It doubles once only aggravated points are left."""
     row = ROWS[body.quarters]
     days = row.days + row.weeks * settings.week_days + row.months * settings.month_days
     return (row.tank_seconds if in_tank else days * DAY) * (1 if body.lethal else 2)
 
 
-def period_ends(body: Body, settings: BodySettings) -> int:
+def period_ends(body: Body, settings: BodyPointsSettings) -> int:
     return (body.period_from or 0) + period(body, settings, in_tank=body.in_tank is not None)
 
 
-def difficulty(body: Body, settings: BodySettings) -> Target:
+def difficulty(body: Body, settings: BodyPointsSettings) -> Target:
     level = ROWS[body.quarters].level
     harder = AGGRAVATED_HARDER[min(3, 4 * body.aggravated // body.max_bp)]
     label = f"{level}, +{harder} for aggravated damage" if harder else level
     return Target(settings.healing_difficulties[level] + harder, label)
 
 
-def healing_due(body: Body, settings: BodySettings) -> int | None:
+def healing_due(body: Body, settings: BodyPointsSettings) -> int | None:
     """A tank gives a recovery each period. Anywhere else there is a roll each 24 hours."""
     if body.period_from is None:
         return None
     return body.checked_at + DAY if body.in_tank is None else period_ends(body, settings)
 
 
-def next_recovery(body: Body, settings: BodySettings) -> int:
+def next_recovery(body: Body, settings: BodyPointsSettings) -> int:
     """At the earliest: outside a tank, the first daily roll once the period is full."""
     ends = period_ends(body, settings)
     if body.in_tank is not None:
@@ -65,7 +65,7 @@ def next_recovery(body: Body, settings: BodySettings) -> int:
     return body.checked_at + DAY * max(1, -((body.checked_at - ends) // DAY))
 
 
-def settle_clock(table: BodyTable, before: Body, body: Body, cause: Event | None) -> None:
+def settle_clock(table: BodyPointsTable, before: Body, body: Body, cause: Event | None) -> None:
     """It starts with the first damage, and again whenever damage moves the patient to a worse row."""
     if body.dead or not body.damage:
         if body.period_from is not None:
@@ -74,7 +74,7 @@ def settle_clock(table: BodyTable, before: Body, body: Body, cause: Event | None
         table.record(ClockStarted(body.id), cause)
 
 
-def carry_clock(table: BodyTable, was: Body, moved: Event) -> None:
+def carry_clock(table: BodyPointsTable, was: Body, moved: Event) -> None:
     """Moving into or out of a tank keeps the fraction of the period that is done: at most all, rounded down."""
     if was.period_from is not None:
         old, new = (

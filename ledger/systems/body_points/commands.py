@@ -3,10 +3,9 @@
 from typing import Annotated, Literal
 
 from ledger.play.commands import Command
-from ledger.play.fields import WHO, MaybePoints, Points, Who, Whom, choice
-from ledger.systems.d6.attacks import D6Attack
+from ledger.play.fields import MaybePoints, Points, Whom, choice
 from ledger.systems.d6.codes import Code
-from ledger.systems.d6.commands import DAMAGE
+from ledger.systems.d6.commands import DAMAGE, D6Attack, D6Treat
 from ledger.systems.d6.gear import Harm, Kind
 
 Location = Literal["body", "head"]
@@ -34,11 +33,7 @@ class Attack(D6Attack, frozen=True, tag="attack"):
     stopped: MaybePoints = None
 
 
-class Treat(Command, frozen=True, tag="treat"):
-    main = ("by", "aid")
+class Treat(D6Treat, frozen=True, tag="treat"):
     purposes = ("first_aid", "medpack")
-    actor = "by"
 
-    patient: Who
-    by: Annotated[int | None, WHO] = None
     aid: Annotated[Aid | None, choice(Aid)] = None

@@ -7,7 +7,7 @@ from ledger.play.condition import Condition
 from ledger.play.describing import shared
 from ledger.systems.body_points import clock
 from ledger.systems.body_points.glance import glance
-from ledger.systems.body_points.state import Body, BodyWorld
+from ledger.systems.body_points.state import Body, BodyPointsWorld
 from ledger.systems.body_points.treatment import supplies, untreated
 
 
@@ -28,7 +28,7 @@ class Healing:
 
 
 @dataclass(frozen=True, kw_only=True, repr=False)
-class BodyCondition(Condition):
+class BodyPointsCondition(Condition):
     max_bp: int
     bp: int
     floor: int
@@ -47,7 +47,7 @@ class BodyCondition(Condition):
     """The one that the patient is in, not one that they are waiting for."""
 
 
-def healing(world: BodyWorld, body: Body) -> Healing | None:
+def healing(world: BodyPointsWorld, body: Body) -> Healing | None:
     if body.period_from is None:
         return None
     period = clock.period(body, world.settings, in_tank=body.in_tank is not None)
@@ -59,9 +59,9 @@ def healing(world: BodyWorld, body: Body) -> Healing | None:
     )
 
 
-def condition(world: BodyWorld, body: Body) -> BodyCondition:
+def condition(world: BodyPointsWorld, body: Body) -> BodyPointsCondition:
     charges, spare_packs = supplies(body)
-    return BodyCondition(
+    return BodyPointsCondition(
         **shared(world, body, glance(world, body)),
         max_bp=body.max_bp,
         bp=body.bp,

@@ -2,8 +2,9 @@
 
 from collections.abc import Iterator
 
-from ledger.systems.body_points.sheet import BodySettings, BodySheet
-from ledger.systems.body_points.state import Body, BodyWorld
+from ledger.systems.body_points.settings import BodyPointsSettings
+from ledger.systems.body_points.sheet import BodyPointsSheet
+from ledger.systems.body_points.state import Body, BodyPointsWorld
 from ledger.systems.d6.codes import Code
 from ledger.systems.d6.sheet import ADVANCED_SKILLS, ATTRIBUTES
 from ledger.values import fold
@@ -18,19 +19,19 @@ SPECIALIZATIONS = 3
 HUMAN_SPECIALIZATIONS = 6
 
 
-def check_build(world: BodyWorld, body: Body) -> list[str]:
+def check_build(world: BodyPointsWorld, body: Body) -> list[str]:
     sheet = body.sheet
     return [*_attributes(sheet), *_points(sheet, world.settings), *_specializations(sheet)]
 
 
-def _attributes(sheet: BodySheet) -> Iterator[str]:
+def _attributes(sheet: BodyPointsSheet) -> Iterator[str]:
     pips = sum(getattr(sheet, attribute).average for attribute in ATTRIBUTES)
     if extra := pips - ATTRIBUTE_DICE.average:
         amount = Code(*divmod(abs(extra), 3)) if abs(extra) >= 3 else counted(abs(extra), "pip")
         yield f"Attributes come to {Code(*divmod(pips, 3))} of {ATTRIBUTE_DICE}: {amount} {_verdict(extra)}."
 
 
-def _points(sheet: BodySheet, settings: BodySettings) -> Iterator[str]:
+def _points(sheet: BodyPointsSheet, settings: BodyPointsSettings) -> Iterator[str]:
     """A skill costs a point for each pip above its attribute."""
     in_skills = 0
     for skill, code in sheet.skills.items():
@@ -57,7 +58,7 @@ def _points(sheet: BodySheet, settings: BodySettings) -> Iterator[str]:
         yield f"Skills and advantages take {spent} points of {budget}: {abs(extra)} {_verdict(extra)}."
 
 
-def _specializations(sheet: BodySheet) -> Iterator[str]:
+def _specializations(sheet: BodyPointsSheet) -> Iterator[str]:
     allowed = HUMAN_SPECIALIZATIONS if fold(sheet.species) == "human" else SPECIALIZATIONS
     if extra := len(sheet.specializations) - allowed:
         yield f"Specializations number {len(sheet.specializations)} of {allowed}: {abs(extra)} {_verdict(extra)}."

@@ -1,10 +1,10 @@
 """What can befall a character under Body Points. Amounts are changes, never running totals."""
 
-from ledger.play.events import Personal
+from ledger.play.events import Personal, Routine
 from ledger.systems.body_points.commands import Aid
 
 
-class Damaged(Personal, frozen=True, tag="damaged"):
+class Struck(Personal, frozen=True, tag="struck"):
     lethal: int
     aggravated: int
     stun: int
@@ -23,11 +23,11 @@ class Adjusted(Personal, frozen=True, tag="adjusted"):
     stun: int = 0
 
 
-class RestBegan(Personal, frozen=True, tag="rest_began"):
-    pass
+class RestBegan(Routine, frozen=True, tag="rest_began"):
+    """The minute that eases stun is running."""
 
 
-class RestBroken(Personal, frozen=True, tag="rest_broken"):
+class RestBroken(Routine, frozen=True, tag="rest_broken"):
     pass
 
 
@@ -58,15 +58,15 @@ class Treated(Personal, frozen=True, tag="treated"):
     stun: int = 0
 
 
-class ClockStarted(Personal, frozen=True, tag="clock_started"):
+class ClockStarted(Routine, frozen=True, tag="clock_started"):
     pass
 
 
-class ClockStopped(Personal, frozen=True, tag="clock_stopped"):
+class ClockStopped(Routine, frozen=True, tag="clock_stopped"):
     """No damage is left."""
 
 
-class Checked(Personal, frozen=True, tag="checked"):
+class HealingChecked(Personal, frozen=True, tag="healing_checked"):
     """The daily healing roll was made."""
 
     lost: int = 0
@@ -77,7 +77,7 @@ class Recovered(Personal, frozen=True, tag="recovered"):
     aggravated: int
 
 
-class ClockCarried(Personal, frozen=True, tag="clock_carried"):
+class ClockCarried(Routine, frozen=True, tag="clock_carried"):
     """Into or out of a tank."""
 
     done: int

@@ -8,10 +8,10 @@ from msgspec.structs import replace
 from ledger.play.events import Personal, Recalled, SheetChanged
 from ledger.systems.body_points import events
 from ledger.systems.body_points.state import MEDPACK_WINDOW, Body
-from ledger.systems.d6.death import DEATH_STEPS
+from ledger.systems.d6.evolve import DEATH_STEPS
 
 
-def _damaged(body: Body, event: events.Damaged) -> Body:
+def _struck(body: Body, event: events.Struck) -> Body:
     body = _changed_by(body, event.at, event.lethal, event.aggravated, event.stun)
     if not event.lethal:
         return body
@@ -71,7 +71,7 @@ def _treated(body: Body, event: events.Treated) -> Body:
     return replace(body, lethal=body.lethal - event.lethal, untreated=())
 
 
-def _checked(body: Body, event: events.Checked) -> Body:
+def _healing_checked(body: Body, event: events.HealingChecked) -> Body:
     body = replace(body, checked_at=event.at, untreated=body.untreated and _still_treatable(body, event.at))
     return _changed_by(body, event.at, event.lost, 0, 0) if event.lost else body
 
@@ -99,7 +99,7 @@ def _recalled(body: Body, event: Recalled) -> Body:
 
 
 STEPS: dict[type[Personal], Callable[[Body, Any], Body]] = {
-    events.Damaged: _damaged,
+    events.Struck: _struck,
     events.Adjusted: _adjusted,
     events.RestBegan: lambda body, event: replace(body, resting_since=event.at),
     events.RestBroken: _rest_broken,
@@ -111,7 +111,7 @@ STEPS: dict[type[Personal], Callable[[Body, Any], Body]] = {
     events.Treated: _treated,
     events.ClockStarted: lambda body, event: replace(body, period_from=event.at, checked_at=event.at),
     events.ClockStopped: lambda body, event: replace(body, period_from=None, stabilized=False, untreated=()),
-    events.Checked: _checked,
+    events.HealingChecked: _healing_checked,
     events.Recovered: _recovered,
     events.ClockCarried: lambda body, event: replace(body, period_from=event.at - event.done, checked_at=event.at),
     Recalled: _recalled,

@@ -6,10 +6,10 @@ from ledger.gametime import GameTime
 from ledger.play.events import Added, Personal, SheetChanged, StandingChanged
 from ledger.play.tracing import Contribution, Figure, amounts
 from ledger.systems.body_points import clock, events
-from ledger.systems.body_points.condition import BodyCondition, condition
+from ledger.systems.body_points.condition import BodyPointsCondition, condition
 from ledger.systems.body_points.healing import points_per_recovery
 from ledger.systems.body_points.hits import MARGIN_PER_POINT
-from ledger.systems.body_points.state import Body, BodyWorld
+from ledger.systems.body_points.state import Body, BodyPointsWorld
 from ledger.systems.body_points.story import working
 from ledger.systems.body_points.stun import stun_per_minute
 from ledger.words import counted, signed
@@ -17,7 +17,7 @@ from ledger.words import counted, signed
 _POINTS = ("lethal", "aggravated", "stun")
 
 
-def rules(world: BodyWorld, body: Body) -> dict[str, str]:
+def rules(world: BodyPointsWorld, body: Body) -> dict[str, str]:
     now = condition(world, body)
     stamina, willpower = body.sheet.rating("stamina"), body.sheet.rating("willpower")
     rules = {
@@ -48,7 +48,7 @@ def rules(world: BodyWorld, body: Body) -> dict[str, str]:
     return rules
 
 
-def _status_rule(now: BodyCondition) -> str:
+def _status_rule(now: BodyPointsCondition) -> str:
     if now.dead:
         return "The dead stay dead, short of an override."
     wounded, severely = now.glance.gauge.ticks
@@ -58,7 +58,7 @@ def _status_rule(now: BodyCondition) -> str:
     )
 
 
-def _consciousness_rule(now: BodyCondition, *, revived: bool) -> str:
+def _consciousness_rule(now: BodyPointsCondition, *, revived: bool) -> str:
     if now.dead:
         return "The dead do not act."
     meeting = (
@@ -82,7 +82,7 @@ def contributions(event: Personal) -> Iterator[Contribution]:
                     yield Contribution(name, "the sheet as updated")
             if "medpacks" in changes:
                 yield Contribution("charges", "the sheet as updated", 0, afresh=True)
-        case events.Damaged():
+        case events.Struck():
             yield from amounts(event, _POINTS, f"a hit of {working(event) or event.damage}")
         case events.Adjusted():
             yield from amounts(event, _POINTS, "the GM’s word")
@@ -91,7 +91,7 @@ def contributions(event: Personal) -> Iterator[Contribution]:
             yield Contribution("medpack_uses", f"{event.aid} aid{'' if event.success else ', which failed'}", 1)
         case events.StunEased():
             yield Contribution("stun", "rest", -event.stun)
-        case events.Checked():
+        case events.HealingChecked():
             yield Contribution("lethal", "failed healing rolls", event.lost)
         case events.Recovered():
             yield from amounts(event, _POINTS, "healing", sign=-1)
@@ -109,7 +109,7 @@ def contributions(event: Personal) -> Iterator[Contribution]:
 
 
 def figures(event: Personal) -> Iterator[Figure]:
-    if isinstance(event, events.Damaged):
+    if isinstance(event, events.Struck):
         if event.cause is None:
             yield Figure("damage", str(event.damage), "given by the GM")
         if event.bonus:

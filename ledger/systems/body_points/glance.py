@@ -6,7 +6,7 @@ from ledger.gametime import MINUTE
 from ledger.play.condition import Clock, Gauge, Glance, Legend, Track
 from ledger.systems.body_points import clock, state
 from ledger.systems.body_points.hits import armor_points
-from ledger.systems.body_points.state import MEDPACK_WINDOW, Body, BodyWorld
+from ledger.systems.body_points.state import MEDPACK_WINDOW, Body, BodyPointsWorld
 from ledger.systems.body_points.story import points
 from ledger.systems.body_points.stun import minute_due, stun_per_minute
 from ledger.systems.body_points.treatment import supplies, treatable, untreated
@@ -30,7 +30,7 @@ LEGEND = Legend(
 _STATUS_TONES: dict[str, Tone] = {"unhurt": "muted", "hurt": "plain", "wounded": "name", "dead": "muted"}
 
 
-def glance(world: BodyWorld, body: Body) -> Glance:
+def glance(world: BodyPointsWorld, body: Body) -> Glance:
     return Glance(
         gauge=Gauge(
             cells=body.max_bp,
@@ -61,7 +61,7 @@ def _caption(body: Body) -> Iterator[str]:
         yield f"treated {body.medpack_uses}×"
 
 
-def _clocks(world: BodyWorld, body: Body) -> Iterator[Clock]:
+def _clocks(world: BodyPointsWorld, body: Body) -> Iterator[Clock]:
     yield from death_clock(body)
     if wounds := treatable(body, world.now):
         oldest, open_points = wounds[0], untreated(body, world.now)

@@ -5,8 +5,8 @@ from ledger.play.events import Event, Rolled
 from ledger.play.tending import carer_of, is_resting
 from ledger.systems.body_points.carers import is_doctor, tend, try_doubling
 from ledger.systems.body_points.clock import difficulty, period_ends
-from ledger.systems.body_points.events import Checked, Recovered
-from ledger.systems.body_points.state import Body, BodyTable
+from ledger.systems.body_points.events import HealingChecked, Recovered
+from ledger.systems.body_points.state import Body, BodyPointsTable
 from ledger.systems.d6.rolling import modified, roll_code
 
 
@@ -14,20 +14,20 @@ def points_per_recovery(body: Body) -> int:
     return max(1, body.sheet.rating("willpower").dice // 2)
 
 
-def check_healing(table: BodyTable, body: Body) -> None:
+def check_healing(table: BodyPointsTable, body: Body) -> None:
     if body.in_tank is not None:
         _recover(table, body, points_per_recovery(body), cause=None)
         return
     carer = carer_of(table.world, body)
     roll = _healing_roll(table, body, carer)
-    table.record(Checked(body.id, lost=int(_costs_a_point(table, body, roll, tended=carer is not None))), roll)
+    table.record(HealingChecked(body.id, lost=int(_costs_a_point(table, body, roll, tended=carer is not None))), roll)
     if roll.success and table.world.now >= period_ends(body, table.world.settings):
         doubling = try_doubling(table, carer, roll) if carer and is_doctor(carer) else None
         doubled = doubling is not None and doubling.success
         _recover(table, body, points_per_recovery(body) * (2 if doubled else 1), doubling if doubled else roll)
 
 
-def _healing_roll(table: BodyTable, body: Body, carer: Body | None) -> Rolled:
+def _healing_roll(table: BodyPointsTable, body: Body, carer: Body | None) -> Rolled:
     """Stamina, with no wound penalty. Under a doctor the patient takes the average whenever that would pass."""
     care, modifiers = tend(table, carer) if carer else (None, [])
     if not is_resting(table.world, body):
@@ -48,7 +48,7 @@ def _healing_roll(table: BodyTable, body: Body, carer: Body | None) -> Rolled:
     )
 
 
-def _costs_a_point(table: BodyTable, body: Body, roll: Rolled, *, tended: bool) -> bool:
+def _costs_a_point(table: BodyPointsTable, body: Body, roll: Rolled, *, tended: bool) -> bool:
     """Under a carer, no failure takes the patient below the floor."""
     if roll.success or (tended and body.bp - 1 < body.floor):
         return False
@@ -56,7 +56,7 @@ def _costs_a_point(table: BodyTable, body: Body, roll: Rolled, *, tended: bool) 
     return roll.blunder or neglected or table.world.settings.failed_healing == "worsen"
 
 
-def _recover(table: BodyTable, body: Body, points: int, cause: Event | None) -> None:
+def _recover(table: BodyPointsTable, body: Body, points: int, cause: Event | None) -> None:
     """Aggravated points heal last, and a recovery does not spill over into them."""
     lethal, aggravated = (min(points, body.lethal), 0) if body.lethal else (0, min(points, body.aggravated))
     table.record(Recovered(body.id, lethal, aggravated), cause)

@@ -3,16 +3,16 @@
 from ledger.play.roster import difference, override_life
 from ledger.systems.body_points.events import Adjusted, ChargesChanged, PackOpened
 from ledger.systems.body_points.sheet import CHARGES_IN_A_PACK, Overrides
-from ledger.systems.body_points.state import Body, BodyTable
+from ledger.systems.body_points.state import Body, BodyPointsTable
 
 
-def heal(table: BodyTable, body: Body, amount: int) -> None:
+def heal(table: BodyPointsTable, body: Body, amount: int) -> None:
     """Lethal points before aggravated."""
     lethal = min(amount, body.lethal)
     table.record(Adjusted(body.id, lethal=-lethal, aggravated=-min(amount - lethal, body.aggravated)))
 
 
-def override(table: BodyTable, who: int, wanted: Overrides) -> None:
+def override(table: BodyPointsTable, who: int, wanted: Overrides) -> None:
     """Record the differences between what is and what the GM says."""
     body = table[who]
     table.record(

@@ -3,7 +3,8 @@
 from ledger.dice.pool import Modifier
 from ledger.play.state import Injury, Standing, World
 from ledger.play.table import Table
-from ledger.systems.body_points.sheet import BodySettings, BodySheet
+from ledger.systems.body_points.settings import BodyPointsSettings
+from ledger.systems.body_points.sheet import BodyPointsSheet
 from ledger.systems.d6.state import D6Character
 
 MEDPACK_WINDOW = 120
@@ -18,10 +19,11 @@ STATUS_PENALTIES = {
     "mortally wounded": 3,
     "dead": 0,
 }
+STATUSES = tuple(STATUS_PENALTIES)
 
 
 class Body(D6Character, frozen=True, kw_only=True):
-    sheet: BodySheet
+    sheet: BodyPointsSheet
     lethal: int = 0
     aggravated: int = 0
     stun: int = 0
@@ -69,8 +71,8 @@ class Body(D6Character, frozen=True, kw_only=True):
         return min(4, 4 * self.damage // self.max_bp)
 
 
-BodyWorld = World[Body, BodySettings]
-BodyTable = Table[Body, BodySettings]
+BodyPointsWorld = World[Body, BodyPointsSettings]
+BodyPointsTable = Table[Body, BodyPointsSettings]
 
 
 def status(body: Body) -> str:
@@ -108,6 +110,10 @@ def is_conscious(body: Body) -> bool:
 def standing(body: Body) -> Standing:
     how = status(body)
     return Standing(how, is_conscious(body), dying=how == "mortally wounded" and is_dying(body))
+
+
+def healed(body: Body) -> bool:
+    return not (body.damage or body.stun)
 
 
 def injury(body: Body) -> Injury:

@@ -16,7 +16,7 @@ def points(lethal: int = 0, aggravated: int = 0, stun: int = 0) -> str:
     return " + ".join(f"{amount} {name}" for name, amount in amounts.items() if amount)
 
 
-def working(hit: events.Damaged) -> str:
+def working(hit: events.Struck) -> str:
     """How the damage dealt became the damage taken. Empty if nothing changed it."""
     steps = {
         f"+{hit.bonus} margin": hit.bonus,
@@ -33,7 +33,7 @@ def headline(command: Check | Attack | Hit | Treat, happened: Sequence[Event], c
         case Check():
             return rolled(cast[command.who], command.what, happened)
         case Attack():
-            hits = among(happened, events.Damaged)
+            hits = among(happened, events.Struck)
             verb = "misses" if not hits else "stuns" if hits[0].stun > 1 else "hits"
             head = " in the head" if hits and command.location == "head" else ""
             return [*attacked(cast[command.attacker], verb, cast[command.target], happened), head]
@@ -51,7 +51,7 @@ def outcomes(befell: Sequence[Personal]) -> list[Words]:
 
 
 def _blows(befell: Sequence[Personal]) -> Iterator[Words]:
-    hits = among(befell, events.Damaged)
+    hits = among(befell, events.Struck)
     lethal, aggravated, stun = (sum(getattr(hit, name) for hit in hits) for name in ("lethal", "aggravated", "stun"))
     if hits:
         taken = Toned(points(lethal, aggravated, stun), "lethal" if lethal + aggravated else "stun")
@@ -82,7 +82,7 @@ def _convalescence(befell: Sequence[Personal]) -> Iterator[Words]:
     )
     if recovered:
         yield [Toned(f"recovers {recovered}", "good")]
-    if lost := sum(each.lost for each in among(befell, events.Checked)):
+    if lost := sum(each.lost for each in among(befell, events.HealingChecked)):
         yield [Toned(f"worsens by {lost} lethal", "lethal")]
-    elif among(befell, events.Checked) and not recoveries:
+    elif among(befell, events.HealingChecked) and not recoveries:
         yield [Toned("no recovery yet", "muted")]

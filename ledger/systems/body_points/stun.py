@@ -4,7 +4,7 @@ from ledger.gametime import MINUTE
 from ledger.play.events import Event
 from ledger.play.tending import is_resting
 from ledger.systems.body_points.events import RestBegan, RestBroken, StunEased
-from ledger.systems.body_points.state import Body, BodyTable
+from ledger.systems.body_points.state import Body, BodyPointsTable
 
 
 def stun_per_minute(body: Body) -> int:
@@ -15,11 +15,11 @@ def minute_due(body: Body) -> int | None:
     return None if body.resting_since is None else body.resting_since + MINUTE - body.rested
 
 
-def ease_stun(table: BodyTable, body: Body) -> None:
+def ease_stun(table: BodyPointsTable, body: Body) -> None:
     table.record(StunEased(body.id, min(body.stun, stun_per_minute(body))))
 
 
-def settle_rest(table: BodyTable, body: Body, cause: Event | None) -> None:
+def settle_rest(table: BodyPointsTable, body: Body, cause: Event | None) -> None:
     """The minute runs only during rest. Part minutes are banked."""
     recovering = body.stun > 0 and not body.dead and is_resting(table.world, body)
     if recovering and body.resting_since is None:

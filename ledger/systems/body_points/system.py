@@ -10,24 +10,25 @@ from ledger.systems.body_points.demo import play_demo
 from ledger.systems.body_points.evolve import STEPS
 from ledger.systems.body_points.examples import EXAMPLES
 from ledger.systems.body_points.glance import LEGEND
-from ledger.systems.body_points.sheet import BodySettings, BodySheet, Overrides, Wounds
+from ledger.systems.body_points.settings import BodyPointsSettings
+from ledger.systems.body_points.sheet import BodyPointsSheet, Overrides, Wounds
 from ledger.systems.d6 import checks, rolling
 from ledger.systems.d6.codes import read_damage, read_dice_and_pips
 from ledger.systems.d6.commands import Check
-from ledger.systems.d6.death import ROUND_SECONDS
+from ledger.systems.d6.settings import ROUND_SECONDS
 
 _SYSTEM = RuleSystem(
     name="d6-body-points",
     round_seconds=ROUND_SECONDS,
-    statuses=tuple(state.STATUS_PENALTIES),
+    statuses=state.STATUSES,
     purposes=(
         *("check", "initiative", "attack", "dodge", "damage", "blunder"),
         *("death", "first_aid", "medpack", "healing", "care", "doubling"),
     ),
     secret_purposes=("blunder",),
     character=state.Body,
-    sheet=BodySheet,
-    settings=BodySettings,
+    sheet=BodyPointsSheet,
+    settings=BodyPointsSettings,
     wounds=Wounds,
     overrides=Overrides,
     evolve=STEPS,
@@ -52,7 +53,7 @@ _SYSTEM = RuleSystem(
     standing=state.standing,
     hindrances=state.hindrances,
     injury=state.injury,
-    healed=lambda body: not body.damage and not body.stun,
+    healed=state.healed,
     condition=condition,
     check_build=check_build,
     legend=LEGEND,

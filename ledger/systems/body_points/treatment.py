@@ -10,8 +10,16 @@ from ledger.play.events import Event, Stabilized
 from ledger.systems.body_points.commands import Aid, Treat
 from ledger.systems.body_points.events import ChargesChanged, PackOpened, Revived, Treated
 from ledger.systems.body_points.sheet import CHARGES_IN_A_PACK
-from ledger.systems.body_points.state import MEDPACK_WINDOW, Body, BodyTable, is_conscious, is_dying, is_mortal, status
-from ledger.systems.d6.checks import roll_skill
+from ledger.systems.body_points.state import (
+    MEDPACK_WINDOW,
+    Body,
+    BodyPointsTable,
+    is_conscious,
+    is_dying,
+    is_mortal,
+    status,
+)
+from ledger.systems.d6.checks import roll_first_aid
 from ledger.words import counted
 
 
@@ -45,7 +53,7 @@ def supplies(body: Body) -> tuple[int, int]:
     return body.charges, body.fresh_packs
 
 
-def treat(table: BodyTable, command: Treat) -> None:
+def treat(table: BodyPointsTable, command: Treat) -> None:
     patient = table.living(command.patient)
     helper = None if command.by is None else table.acting(command.by)
     if command.aid == "revive":
@@ -55,14 +63,14 @@ def treat(table: BodyTable, command: Treat) -> None:
     roll = None
     if helper:
         _spend_charges(table, helper, aid)
-        roll = roll_skill(table, helper.id, "first_aid", "first aid", REMEDIES[aid].first_aid)
+        roll = roll_first_aid(table, helper.id, REMEDIES[aid].first_aid, command.modifier)
     if roll and not roll.success:
         table.record(Treated(patient.id, aid, success=False), roll)
     else:
         _restore(table, patient, helper or patient, aid, roll)
 
 
-def _revive(table: BodyTable, patient: Body) -> None:
+def _revive(table: BodyPointsTable, patient: Body) -> None:
     if is_conscious(patient):
         raise ScarbookError(f"{patient.name} is awake already, and needs no reviving.")
     if status(patient) != "incapacitated":
@@ -92,7 +100,7 @@ def _choose_aid(patient: Body, asked: Aid | None, now: int) -> Aid:
     return aid
 
 
-def _spend_charges(table: BodyTable, helper: Body, aid: Aid) -> None:
+def _spend_charges(table: BodyPointsTable, helper: Body, aid: Aid) -> None:
     """Charges are not pooled: a pack with too few gives way to a fresh one."""
     needed, left = REMEDIES[aid].charges, helper.charges
     if left < needed:
@@ -106,7 +114,7 @@ def _spend_charges(table: BodyTable, helper: Body, aid: Aid) -> None:
     table.record(ChargesChanged(helper.id, -needed))
 
 
-def _restore(table: BodyTable, patient: Body, roller: Body, aid: Aid, cause: Event | None) -> None:
+def _restore(table: BodyPointsTable, patient: Body, roller: Body, aid: Aid, cause: Event | None) -> None:
     points, wounds = REMEDIES[aid].restores, untreated(patient, table.world.now)
     if isinstance(points, Pool) and wounds:
         cause = roll = table.record(replace(table.throw(roller.id, "medpack", points), basis=f"{aid} aid"), cause)

@@ -1,51 +1,20 @@
 """An attack, as far as its damage roll. What the damage does is each system's own affair."""
 
-from typing import Annotated, ClassVar, Literal
-
 from msgspec.structs import replace
 
 from ledger.dice.pool import Modifier
 from ledger.errors import ScarbookError
-from ledger.play.commands import Command
 from ledger.play.events import DefenseStood, Event, Rolled
-from ledger.play.fields import Field, Who, choice
 from ledger.play.names import by_any_word
 from ledger.play.rolling import Target
 from ledger.systems.d6.checks import ability, roll_ability, roll_skill, situation
 from ledger.systems.d6.codes import Code
-from ledger.systems.d6.commands import DAMAGE, Actions, Bonus, Vs
-from ledger.systems.d6.gear import STARTER_WEAPONS, Kind, Weapon, improvised
+from ledger.systems.d6.commands import D6Attack
+from ledger.systems.d6.gear import STARTER_WEAPONS, Weapon, improvised
 from ledger.systems.d6.rolling import roll_code
 from ledger.systems.d6.state import D6Character, D6Table
-from ledger.values import read_term
-
-Range = Literal["point blank", "short", "medium", "long"]
-Defense = Literal["dodge"]
 
 RANGE_DIFFICULTY = {"point blank": "very easy", "short": "easy", "medium": "moderate", "long": "difficult"}
-
-
-def _weapons(world: object, who: D6Character | None) -> tuple[str, ...]:
-    return (*(who.sheet.weapons if who else ()), *STARTER_WEAPONS)
-
-
-class D6Attack(Command, frozen=True):
-    main = ("weapon", "range", "defense")
-    purposes: ClassVar[tuple[str, ...]] = ("attack", "dodge", "damage")
-    bare = ("modifier", "damage", "weapon")
-    actor = "attacker"
-
-    attacker: Who
-    target: Who
-    weapon: Annotated[str | None, Field(read_term, example="their first", aliases=("with",), known=_weapons)] = None
-    range: Annotated[Range, choice(Range)] = "short"
-    defense: Annotated[Defense | None, choice(Defense)] = None
-    vs: Vs = None
-    modifier: Bonus = None
-    actions: Actions = 1
-    damage: Annotated[int | Code | None, DAMAGE] = None
-    skill: Annotated[str | None, Field(read_term, example="blaster")] = None
-    kind: Annotated[Kind | None, choice(Kind)] = None
 
 
 def choose_weapon(attacker: D6Character, command: D6Attack) -> tuple[str, Weapon]:

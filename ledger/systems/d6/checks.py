@@ -102,6 +102,10 @@ def roll_skill(
     return roll_ability(table, who, purpose, using, against, modifiers=modifiers, average=average, cause=cause)
 
 
+def roll_first_aid(table: D6Table, who: int, vs: int | str, modifier: Code | None) -> Rolled:
+    return roll_skill(table, who, "first_aid", "first aid", vs, modifiers=situation(modifier, actions=1))
+
+
 def initiative(table: D6Table, who: int) -> int:
     return roll_skill(table, who, "initiative", "perception").total
 

@@ -1,13 +1,20 @@
-"""The D6 commands' shared fields, and `roll`."""
+"""What the two D6 systems' commands share."""
 
 from collections.abc import Iterable
-from typing import Annotated, Any
+from typing import Annotated, Any, ClassVar, Literal
 
 from ledger.dice.notation import read_skill_or_dice
 from ledger.play.commands import Command
-from ledger.play.fields import WHO_OR_GM, Field, Flag, whole
+from ledger.play.fields import WHO, WHO_OR_GM, Field, Flag, Who, choice, whole
 from ledger.systems.d6.codes import Code, read_damage, read_modifier
+from ledger.systems.d6.gear import STARTER_WEAPONS, Kind
 from ledger.systems.d6.settings import LEVELS, read_difficulty
+from ledger.systems.d6.state import D6Character
+from ledger.values import read_term
+
+Range = Literal["point blank", "short", "medium", "long"]
+Defense = Literal["dodge"]
+
 
 DAMAGE = Field(read_damage, example="12 or 4D")
 Vs = Annotated[
@@ -40,3 +47,36 @@ class Check(Command, frozen=True, tag="roll"):
     modifier: Bonus = None
     actions: Actions = 1
     average: Flag = False
+
+
+def _weapons(world: object, who: D6Character | None) -> tuple[str, ...]:
+    return (*(who.sheet.weapons if who else ()), *STARTER_WEAPONS)
+
+
+class D6Attack(Command, frozen=True):
+    main = ("weapon", "range", "defense")
+    purposes: ClassVar[tuple[str, ...]] = ("attack", "dodge", "damage")
+    bare = ("modifier", "damage", "weapon")
+    actor = "attacker"
+
+    attacker: Who
+    target: Who
+    weapon: Annotated[str | None, Field(read_term, example="their first", aliases=("with",), known=_weapons)] = None
+    range: Annotated[Range, choice(Range)] = "short"
+    defense: Annotated[Defense | None, choice(Defense)] = None
+    vs: Vs = None
+    modifier: Bonus = None
+    actions: Actions = 1
+    damage: Annotated[int | Code | None, DAMAGE] = None
+    skill: Annotated[str | None, Field(read_term, example="blaster")] = None
+    kind: Annotated[Kind | None, choice(Kind)] = None
+
+
+class D6Treat(Command, frozen=True):
+    main = ("by", "aid")
+    bare = ("modifier",)
+    actor = "by"
+
+    patient: Who
+    by: Annotated[int | None, WHO] = None
+    modifier: Bonus = None

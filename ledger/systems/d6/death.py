@@ -1,39 +1,18 @@
 """For the mortally wounded, each round may be the last."""
 
-from collections.abc import Callable, Iterator, Sequence
-from typing import Any
-
-from msgspec.structs import replace
+from collections.abc import Iterator, Sequence
 
 from ledger.dice.pool import Pool
 from ledger.play.condition import Clock
 from ledger.play.events import Died, Event, Personal
 from ledger.play.rolling import Target, judged
 from ledger.play.story import among
+from ledger.systems.d6.events import Fell, HeldOn, StoppedDying
+from ledger.systems.d6.settings import ROUND_SECONDS
 from ledger.systems.d6.state import D6Character, D6Table
 from ledger.words import Words
 
-ROUND_SECONDS = 5
 DEATH_DICE = Pool(2)
-
-
-class Fell(Personal, frozen=True, tag="fell"):
-    """The count of rounds toward death begins."""
-
-
-class HeldOn(Personal, frozen=True, tag="held_on"):
-    pass
-
-
-class CountEnded(Personal, frozen=True, tag="count_ended"):
-    pass
-
-
-DEATH_STEPS: dict[type[Personal], Callable[[Any, Any], Any]] = {
-    Fell: lambda body, event: replace(body, fell_at=event.at, rounds_held=0),
-    HeldOn: lambda body, event: replace(body, rounds_held=body.rounds_held + 1),
-    CountEnded: lambda body, event: replace(body, fell_at=None, rounds_held=0),
-}
 
 
 def rounds_at_next_check(body: D6Character) -> int:
@@ -53,12 +32,12 @@ def check_death(table: D6Table, body: D6Character) -> None:
     table.record(HeldOn(body.id) if roll.success else Died(body.id), roll)
 
 
-def settle_count(table: D6Table, body: D6Character, cause: Event | None) -> None:
+def settle_dying(table: D6Table, body: D6Character, cause: Event | None) -> None:
     dying = table.system.standing(body).dying
     if dying and body.fell_at is None:
         table.record(Fell(body.id), cause)
     elif not dying and body.fell_at is not None:
-        table.record(CountEnded(body.id), cause)
+        table.record(StoppedDying(body.id), cause)
 
 
 def death_clock(body: D6Character) -> Iterator[Clock]:
@@ -69,5 +48,5 @@ def death_clock(body: D6Character) -> Iterator[Clock]:
 
 
 def holding_on(befell: Sequence[Personal]) -> Iterator[Words]:
-    if among(befell, HeldOn) and not among(befell, CountEnded):
+    if among(befell, HeldOn) and not among(befell, StoppedDying):
         yield ["holds on"]

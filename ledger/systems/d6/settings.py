@@ -15,6 +15,8 @@ from ledger.systems.d6.sheet import ATTRIBUTE_OF, ATTRIBUTES
 from ledger.values import as_whole, read_choice, read_table, term
 from ledger.words import listed
 
+ROUND_SECONDS = 5
+
 DIFFICULTIES = {"very easy": 5, "easy": 10, "moderate": 15, "difficult": 20, "very difficult": 25, "heroic": 30}
 LEVELS = tuple(DIFFICULTIES)
 

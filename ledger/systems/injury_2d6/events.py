@@ -2,7 +2,7 @@
 
 from typing import Literal
 
-from ledger.play.events import Personal
+from ledger.play.events import Personal, Routine
 
 Result = Literal["nothing", "rattled", "wounded", "dying", "stunned", "knocked out"]
 
@@ -37,7 +37,7 @@ class Woke(Personal, frozen=True, tag="woke"):
     pass
 
 
-class RecoveryTimed(Personal, frozen=True, tag="recovery_timed"):
+class RecoveryTimed(Routine, frozen=True, tag="recovery_timed"):
     seconds: int | None
     """None breaks off the rest."""
 
@@ -60,7 +60,7 @@ class StoppedDying(Personal, frozen=True, tag="stopped_dying"):
     wounds: int = 0
 
 
-class PaceChanged(Personal, frozen=True, tag="pace_changed"):
+class PaceChanged(Routine, frozen=True, tag="pace_changed"):
     pace: int
     """Seconds of healing for each second that passes."""
 

@@ -4,11 +4,11 @@ from collections.abc import Iterator
 
 from ledger.play.condition import Clock, Gauge, Glance, Legend, Track
 from ledger.play.effects import roll_modifiers
-from ledger.systems.injury_2d6.dying import TO_HOLD_ON, death_throw_due
+from ledger.systems.injury_2d6.death import TO_HOLD_ON, death_check_due
+from ledger.systems.injury_2d6.healing import mending_due
 from ledger.systems.injury_2d6.player_facing import ORDINARY_WOUND_THRESHOLD, miss_threshold
-from ledger.systems.injury_2d6.recovery import mending_due
+from ledger.systems.injury_2d6.rolling import total
 from ledger.systems.injury_2d6.state import Body, InjuryWorld, status
-from ledger.systems.injury_2d6.throws import total
 from ledger.words import Tone, counted, figure, signed
 
 LEGEND = Legend(
@@ -68,7 +68,7 @@ def _caption(world: InjuryWorld, body: Body) -> tuple[str, ...]:
 
 
 def _clocks(world: InjuryWorld, body: Body) -> Iterator[Clock]:
-    if (due := death_throw_due(body)) is not None:
+    if (due := death_check_due(body)) is not None:
         yield Clock("Death throw", f" dies on 2d6 under {TO_HOLD_ON.number}", due, urgent=True)
     if body.wakes_at is not None:
         yield Clock("Wakes", ", stunned", body.wakes_at)

@@ -9,10 +9,10 @@ from ledger.play.rolling import Target
 from ledger.systems.injury_2d6.commands import Attack, Hit
 from ledger.systems.injury_2d6.events import Fell, Result, Struck, Stunned
 from ledger.systems.injury_2d6.gear import Harm, Weapon
+from ledger.systems.injury_2d6.knockout import knock_out
 from ledger.systems.injury_2d6.player_facing import throw_damage, throw_defense
-from ledger.systems.injury_2d6.recovery import knock_out
+from ledger.systems.injury_2d6.rolling import own, throw
 from ledger.systems.injury_2d6.state import Body, InjuryTable
-from ledger.systems.injury_2d6.throws import own, throw
 
 
 def attack(table: InjuryTable, command: Attack) -> None:

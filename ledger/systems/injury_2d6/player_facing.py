@@ -8,8 +8,8 @@ from collections.abc import Sequence
 from ledger.dice.pool import Modifier
 from ledger.play.events import Event, Rolled
 from ledger.play.rolling import Target
+from ledger.systems.injury_2d6.rolling import throw, total
 from ledger.systems.injury_2d6.state import Body, InjuryTable
-from ledger.systems.injury_2d6.throws import throw, total
 
 ORDINARY_DAMAGE_CLASS = 8
 ORDINARY_WOUND_THRESHOLD = 7

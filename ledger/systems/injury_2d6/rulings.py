@@ -1,11 +1,11 @@
 """What the GM may simply declare: healing, and any part of a condition."""
 
 from ledger.play.roster import difference, override_life
-from ledger.systems.injury_2d6.dying import stabilize
 from ledger.systems.injury_2d6.events import Adjusted, Fell, Recovered, StoppedDying, Stunned, Woke
-from ledger.systems.injury_2d6.recovery import knock_out
+from ledger.systems.injury_2d6.knockout import knock_out
 from ledger.systems.injury_2d6.sheet import Overrides
 from ledger.systems.injury_2d6.state import Body, InjuryTable
+from ledger.systems.injury_2d6.treatment import stabilize
 
 
 def heal(table: InjuryTable, body: Body, amount: int) -> None:

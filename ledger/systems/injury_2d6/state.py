@@ -3,7 +3,8 @@
 from ledger.dice.pool import Modifier
 from ledger.play.state import Character, Injury, Standing, World
 from ledger.play.table import Table
-from ledger.systems.injury_2d6.sheet import InjurySettings, InjurySheet
+from ledger.systems.injury_2d6.settings import InjurySettings
+from ledger.systems.injury_2d6.sheet import InjurySheet
 
 STATUSES = ("unharmed", "rattled", "stunned", "wounded", "knocked out", "dying", "dead")
 

@@ -2,7 +2,19 @@
 
 from ledger.play.system import RuleSystem
 from ledger.registration import Registration
-from ledger.systems.injury_2d6 import commands, dying, explain, hits, recovery, rulings, state, story, throws, upkeep
+from ledger.systems.injury_2d6 import (
+    checks,
+    commands,
+    explain,
+    healing,
+    hits,
+    rolling,
+    rulings,
+    state,
+    story,
+    treatment,
+    upkeep,
+)
 from ledger.systems.injury_2d6.campaign import InjuryCampaign
 from ledger.systems.injury_2d6.condition import condition
 from ledger.systems.injury_2d6.demo import play_demo
@@ -10,7 +22,8 @@ from ledger.systems.injury_2d6.evolve import STEPS
 from ledger.systems.injury_2d6.examples import EXAMPLES
 from ledger.systems.injury_2d6.gear import read_bonus
 from ledger.systems.injury_2d6.glance import LEGEND
-from ledger.systems.injury_2d6.sheet import ROUND_SECONDS, InjurySettings, InjurySheet, Overrides, Wounds
+from ledger.systems.injury_2d6.settings import ROUND_SECONDS, InjurySettings
+from ledger.systems.injury_2d6.sheet import InjurySheet, Overrides, Wounds
 from ledger.values import read_whole
 
 _SYSTEM = RuleSystem(
@@ -30,19 +43,19 @@ _SYSTEM = RuleSystem(
     commands={
         commands.Hit: hits.hit,
         commands.Attack: hits.attack,
-        commands.Check: throws.check,
-        commands.Treat: dying.treat,
+        commands.Check: checks.check,
+        commands.Treat: treatment.treat,
     },
     heal=rulings.heal,
     override=rulings.override,
-    initiative=throws.initiative,
+    initiative=checks.initiative,
     penalty_unit="points",
     read_modifier=lambda value: (0, read_bonus(value)),
     read_damage=read_whole,
     suffer=hits.suffer,
     settle=upkeep.settle,
     checks=upkeep.checks,
-    training=recovery.training,
+    training=healing.training,
     standing=state.standing,
     hindrances=state.hindrances,
     injury=state.injury,
@@ -55,7 +68,7 @@ _SYSTEM = RuleSystem(
     rules=explain.rules,
     contributions=explain.contributions,
     field_behind=explain.field_behind,
-    flukes=throws.flukes,
+    flukes=rolling.flukes,
 )
 
 INJURY_2D6 = Registration(

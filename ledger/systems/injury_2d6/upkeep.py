@@ -2,8 +2,9 @@
 
 from ledger.play.events import Destabilized, Event
 from ledger.play.system import TimedChecks
-from ledger.systems.injury_2d6.dying import death_throw_due, settle_dying, throw_for_life
-from ledger.systems.injury_2d6.recovery import mend, mending_due, recover, settle_pace, settle_recovery, wake
+from ledger.systems.injury_2d6.death import check_death, death_check_due, settle_dying
+from ledger.systems.injury_2d6.healing import mend, mending_due, settle_pace
+from ledger.systems.injury_2d6.knockout import recover, settle_recovery, wake
 from ledger.systems.injury_2d6.state import Body, InjuryTable, InjuryWorld, healed
 
 
@@ -18,7 +19,7 @@ def settle(table: InjuryTable, before: Body, cause: Event | None) -> None:
 
 def checks(world: InjuryWorld, body: Body) -> TimedChecks:
     return (
-        (death_throw_due(body), throw_for_life),
+        (death_check_due(body), check_death),
         (body.wakes_at, wake),
         (body.recovers_at, recover),
         (mending_due(body, world.settings), mend),

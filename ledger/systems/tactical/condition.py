@@ -53,7 +53,7 @@ def condition(world: TacticalWorld, body: Body) -> TacticalCondition:
         reeling=body.reeling,
         bleeding=body.bleeding is not None and not body.dead,
         posture=body.posture,
-        crippled=tuple(each.place for each in body.crippled),
+        crippled=tuple(each.location for each in body.crippled),
         injuries=dict(body.injuries),
         maneuver=maneuver and MANEUVERS[maneuver].title.lower(),
         st=scores.strength(body),

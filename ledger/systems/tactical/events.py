@@ -24,7 +24,7 @@ class TurnClosed(Routine, frozen=True, tag="turn_closed"):
     """What a Wait leads to is still part of the turn, so its shock lasts."""
 
 
-class Steeled(Routine, frozen=True, tag="steeled"):
+class OwedRollsMade(Routine, frozen=True, tag="owed_rolls_made"):
     """The rolls that were put off are being made."""
 
 
@@ -51,10 +51,12 @@ class EdgeGained(Personal, frozen=True, tag="edge_gained"):
 
 class Attacked(Routine, frozen=True, tag="attacked"):
     weapon: str
-    halves: int
+    half_attacks: int
+    """A whole attack is two."""
     shots: int
     """Taken from a weapon that can run out."""
-    left: int | None
+    shots_left: int | None
+    """For the story alone."""
 
 
 class Defended(Personal, frozen=True, tag="defended"):
@@ -116,7 +118,7 @@ class Working(Struct, frozen=True, forbid_unknown_fields=True, gc=False):
     basic: int
     armor: int
     own_dr: int
-    cover: int
+    cover_dr: int
     divisor: str
     dr_changes: tuple[str, ...]
     dr: int
@@ -128,7 +130,7 @@ class Working(Struct, frozen=True, forbid_unknown_fields=True, gc=False):
 
 
 class Struck(Personal, frozen=True, tag="struck"):
-    place: str
+    location: str
     kind: Kind
     injury: int
     """HP lost. Fatigue damage follows as a loss of its own."""
@@ -143,6 +145,7 @@ class Weakened(Personal, frozen=True, tag="weakened"):
     """A loss that is no blow, and so brings no shock."""
 
     by: str
+    """In words, for the story alone."""
     damage: int = 0
     fatigue: int = 0
 
@@ -185,9 +188,9 @@ class MortalWoundChanged(Personal, frozen=True, tag="mortal_wound_changed"):
 
 
 class Crippled(Personal, frozen=True, tag="crippled"):
-    """It replaces what was known of that place."""
+    """It replaces what was known of that location."""
 
-    place: str
+    location: str
     term: Term
     seconds: int | None = None
     months: int = 0
@@ -195,12 +198,12 @@ class Crippled(Personal, frozen=True, tag="crippled"):
 
 
 class CripplingEased(Personal, frozen=True, tag="crippling_eased"):
-    place: str
+    location: str
     seconds: int
 
 
 class CripplingEnded(Personal, frozen=True, tag="crippling_ended"):
-    place: str
+    location: str
 
 
 class BleedingChanged(Personal, frozen=True, tag="bleeding_changed"):
@@ -216,7 +219,7 @@ class Treated(Personal, frozen=True, tag="treated"):
     minutes: int
 
 
-class Timed(Routine, frozen=True, tag="timed"):
+class ClockSet(Routine, frozen=True, tag="clock_set"):
     clock: Clock
     seconds: int | None
     """None stops it."""

@@ -52,7 +52,7 @@ def _attacked(body: Body, event: events.Attacked) -> Body:
     turn = body.turn
     return replace(
         body,
-        turn=replace(turn, half_attacks=turn.half_attacks + event.halves, swung=(*turn.swung, event.weapon)),
+        turn=replace(turn, half_attacks=turn.half_attacks + event.half_attacks, swung=(*turn.swung, event.weapon)),
         edge=None,
         fired=_added_to(body.fired, event.weapon, event.shots),
     )
@@ -97,7 +97,7 @@ def _changed(body: Body, damage: int, fatigue: int = 0) -> Body:
 
 
 def _struck(body: Body, event: events.Struck) -> Body:
-    injuries = _added_to(body.injuries, event.place, event.injury)
+    injuries = _added_to(body.injuries, event.location, event.injury)
     return _changed(replace(body, injuries=injuries, shock_next=body.shock_next + event.shock), event.injury)
 
 
@@ -107,17 +107,19 @@ def _weakened(body: Body, event: events.Weakened) -> Body:
 
 
 def _others(body: Body, place: str) -> tuple[Crippling, ...]:
-    return tuple(each for each in body.crippled if sided(each.place) != sided(place))
+    return tuple(each for each in body.crippled if sided(each.location) != sided(place))
 
 
 def _crippled(body: Body, event: events.Crippled) -> Body:
     ends = None if event.seconds is None else event.at + event.seconds
-    return replace(body, crippled=(*_others(body, event.place), Crippling(event.place, event.term, ends, event.months)))
+    return replace(
+        body, crippled=(*_others(body, event.location), Crippling(event.location, event.term, ends, event.months))
+    )
 
 
 def _crippling_eased(body: Body, event: events.CripplingEased) -> Body:
     eased = (
-        replace(each, ends=(each.ends or 0) - event.seconds, months=0) if each.place == event.place else each
+        replace(each, ends=(each.ends or 0) - event.seconds, months=0) if each.location == event.location else each
         for each in body.crippled
     )
     return replace(body, crippled=tuple(eased))
@@ -133,7 +135,7 @@ def _treated(body: Body, event: events.Treated) -> Body:
     )
 
 
-def _timed(body: Body, event: events.Timed) -> Body:
+def _clock_set(body: Body, event: events.ClockSet) -> Body:
     timers = [each for each in body.timers if each.clock != event.clock]
     if event.seconds is not None:
         timers.append(Timer(event.clock, event.seconds, event.at + event.seconds))
@@ -152,7 +154,7 @@ def _recalled(body: Body, event: Recalled) -> Body:
 STEPS: dict[type[Personal], Callable[[Body, Any], Body]] = {
     events.TurnOpened: _turn_opened,
     events.TurnClosed: lambda body, event: replace(body, acting=False, shock_now=body.shock_now * event.waiting),
-    events.Steeled: lambda body, event: replace(body, owes_rolls=False),
+    events.OwedRollsMade: lambda body, event: replace(body, owes_rolls=False),
     events.StoodDown: lambda body, event: replace(body, turn=_FREE, edge=None),
     events.Maneuvered: _maneuvered,
     events.Distracted: _distracted,
@@ -182,10 +184,10 @@ STEPS: dict[type[Personal], Callable[[Body, Any], Body]] = {
     events.MortalWoundChanged: lambda body, event: replace(body, mortal=event.mortal, surgeries=0),
     events.Crippled: _crippled,
     events.CripplingEased: _crippling_eased,
-    events.CripplingEnded: lambda body, event: replace(body, crippled=_others(body, event.place)),
+    events.CripplingEnded: lambda body, event: replace(body, crippled=_others(body, event.location)),
     events.BleedingChanged: lambda body, event: replace(body, bleeding=0 if event.bleeding else None),
     events.BleedingChecked: lambda body, event: replace(body, bleeding=(body.bleeding or 0) + 1 if event.held else 0),
     events.Treated: _treated,
-    events.Timed: _timed,
+    events.ClockSet: _clock_set,
     Recalled: _recalled,
 }

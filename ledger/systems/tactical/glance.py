@@ -24,7 +24,7 @@ LEGEND = Legend(
 _STATUS_TONES: dict[str, Tone] = {"unhurt": "muted", "hurt": "plain", "reeling": "name", "dead": "muted"}
 _CLOCKS = {
     "bleeding": ("Bleeding", ", HT or lose 1 HP", True),
-    "survival": ("Death roll", ", HT or die", True),
+    "death": ("Death roll", ", HT or die", True),
     "waking": ("May wake", "", False),
     "rest": ("Rest", ", 1 FP", False),
     "healing": ("Healing", " roll", False),
@@ -72,7 +72,7 @@ def _tags(world: TacticalWorld, body: Body) -> Iterator[tuple[str, Tone]]:
     if body.bleeding is not None:
         yield "Bleeding", "lethal"
     for each in body.crippled:
-        yield f"{opening(each.place)} {'blinded' if part_of(each.place) == 'eye' else 'crippled'}", "lethal"
+        yield f"{opening(each.location)} {'blinded' if part_of(each.location) == 'eye' else 'crippled'}", "lethal"
     if body.stabilized:
         yield "Stabilized", "good"
     if body.conscious:
@@ -106,14 +106,14 @@ def _clocks(body: Body) -> Iterator[Clock]:
         if timer.clock in _CLOCKS:
             label, detail, urgent = _CLOCKS[timer.clock]
             yield Clock(label, detail, timer.due, urgent)
-    yield from (Clock("Mends", f", {each.place}", each.ends) for each in body.crippled if each.ends is not None)
+    yield from (Clock("Mends", f", {each.location}", each.ends) for each in body.crippled if each.ends is not None)
 
 
 def _parts(body: Body) -> Iterator[BodyPart]:
     injuries: Counter[str] = Counter()
     for place, injury in body.injuries:
         injuries[sided(place)] += injury
-    harms = {sided(each.place): term_in_words(each) for each in body.crippled}
+    harms = {sided(each.location): term_in_words(each) for each in body.crippled}
     for part in LOCATIONS:
         for place in (each for each in PLACES if part_of(each) == part and each not in PAIRED):
             yield BodyPart(place, _armor(body, place), injuries[place], harms.get(place, ""))
@@ -126,6 +126,6 @@ def _armor(body: Body, place: str) -> str:
 
 
 def term_in_words(crippling: Crippling) -> str:
-    state = "blinded" if part_of(crippling.place) == "eye" else "crippled"
-    until = {"temporary": " until back at full HP", "permanent": " for good", "undecided": "", "briefly": " briefly"}
+    state = "blinded" if part_of(crippling.location) == "eye" else "crippled"
+    until = {"temporary": " until back at full HP", "permanent": " for good", "undecided": "", "brief": " briefly"}
     return state + until.get(crippling.term, f" until day {GameTime(crippling.ends or 0).day}")

@@ -1,6 +1,6 @@
 """The success roll: 3d, at or under an effective skill."""
 
-from collections.abc import Hashable, Iterable
+from collections.abc import Iterable
 from typing import Literal, NamedTuple
 
 from msgspec.structs import replace
@@ -122,9 +122,3 @@ def flukes(world: TacticalWorld, roll: Rolled) -> Flukes | None:
         if roll.pool == THREE_DICE
         else range(roll.pool.dice + roll.pool.bonus, roll.target + 1)
     )
-
-
-def gist(purpose: str, pool: Pool, target: int | None, faces: tuple[int, ...]) -> Hashable:
-    if target is None or purpose in ("death", "knockdown"):
-        return sum(faces)
-    return sum(faces) in passing(target) if purpose in ("healing", "recovery") else grade_of(sum(faces), target)

@@ -3,9 +3,9 @@
 from ledger.errors import ScarbookError
 from ledger.play.roster import difference, override_life
 from ledger.systems.tactical import events
-from ledger.systems.tactical.afterward import survival
+from ledger.systems.tactical.afterward import death
 from ledger.systems.tactical.afterward.healing import restore
-from ledger.systems.tactical.injury import crippling, states, thresholds
+from ledger.systems.tactical.injury import crippling, setbacks, thresholds
 from ledger.systems.tactical.sheet import Overrides
 from ledger.systems.tactical.state import Body, TacticalTable
 from ledger.systems.tactical.tables.locations import sided
@@ -56,8 +56,8 @@ def _set_points(table: TacticalTable, body: Body, wanted: Overrides) -> None:
 
 def _set_crippled(table: TacticalTable, body: Body, places: tuple[str, ...]) -> None:
     for each in body.crippled:
-        if sided(each.place) not in map(sided, places):
-            table.record(events.CripplingEnded(body.id, each.place))
+        if sided(each.location) not in map(sided, places):
+            table.record(events.CripplingEnded(body.id, each.location))
     for place in places:
         if not body.has_lost(sided(place)):
             crippling.declare(table, body.id, place)
@@ -70,8 +70,8 @@ def _set_consciousness(table: TacticalTable, who: int, wanted: Overrides) -> Non
         override_life(table, who, dead=None, stabilized=False)
         thresholds.wound_mortally(table, who, None)
     elif not wanted.dying and (wanted.stabilized or wanted.dying is False or wanted.knocked_out is False or mended):
-        survival.stop_dying(table, who, None)
+        death.stop_dying(table, who, None)
     if wanted.knocked_out:
-        states.knock_out(table, who, None)
+        setbacks.knock_out(table, who, None)
     elif wanted.knocked_out is False and table[who].out and not table[who].mortal:
         table.record(events.Woke(who))

@@ -1,4 +1,4 @@
-"""What a GM may write down under 3d6 tactical: the sheet, the settings, and parts of a condition."""
+"""What a GM may write down under 3d6 tactical: the sheet, and parts of a condition."""
 
 import re
 from collections.abc import Mapping
@@ -9,13 +9,12 @@ from typing import Annotated, ClassVar
 from ledger import limits
 from ledger.errors import Unreadable
 from ledger.play.fields import Field, Flag, MaybeFlag, choice, whole
-from ledger.play.sheet import Part, Settings, Sheet
+from ledger.play.sheet import Part, Sheet
+from ledger.systems.tactical.gear import Weapon, read_weapons
 from ledger.systems.tactical.tables.damage import Kind, read_kind
 from ledger.systems.tactical.tables.locations import PAIRED, part_of, read_place, sided
-from ledger.systems.tactical.tables.medicine import BY_TECH_LEVEL, Medicine
 from ledger.systems.tactical.tables.postures import Posture
 from ledger.systems.tactical.tables.traits import KNOWN, read_traits
-from ledger.systems.tactical.weapons import Weapon, read_weapons
 from ledger.values import as_whole, read_choice, read_items, read_table, read_whole, term
 
 EVERYWHERE = "all"
@@ -130,15 +129,6 @@ class TacticalSheet(Sheet, frozen=True):
         """The most particular figure that the sheet has. The vitals are under the torso's."""
         covering = (sided(place), part_of(place), "torso" if place == "vitals" else place, EVERYWHERE)
         return next((self.dr[key] for each in covering for key in (f"{each} vs {kind}", each) if key in self.dr), 0)
-
-
-class TacticalSettings(Settings, frozen=True):
-    tech_level: Annotated[int, whole(0, len(BY_TECH_LEVEL) - 1)] = 8
-    bleeding: Flag = False
-
-    @property
-    def medicine(self) -> Medicine:
-        return BY_TECH_LEVEL[self.tech_level]
 
 
 class Wounds(Part, frozen=True):

@@ -7,17 +7,18 @@ from msgspec import Struct
 from ledger.dice.pool import Modifier
 from ledger.play.state import Character, Injury, Standing, World
 from ledger.play.table import Table
-from ledger.systems.tactical.sheet import TacticalSettings, TacticalSheet
+from ledger.systems.tactical.settings import TacticalSettings
+from ledger.systems.tactical.sheet import TacticalSheet
 from ledger.systems.tactical.tables.locations import sided
 from ledger.systems.tactical.tables.postures import Posture
 
 STATUSES = ("unhurt", "hurt", "reeling", "collapsing", "mortally wounded", "dead")
 
-Clock = Literal["moment", "composure", "bleeding", "survival", "waking", "rest", "healing", "physician"]
+Clock = Literal["moment", "composure", "bleeding", "death", "waking", "rest", "healing", "physician"]
 Hamper = Literal["off balance", "guard down", "dazed"]
-Out = Literal["injury", "blunder", "coma"]
+Out = Literal["injury", "critical miss", "coma"]
 Stun = Literal["physical", "mental"]
-Term = Literal["undecided", "briefly", "temporary", "lasting", "permanent"]
+Term = Literal["undecided", "brief", "temporary", "lasting", "permanent"]
 Unready = Literal["unready", "dropped", "broken"]
 
 
@@ -49,7 +50,7 @@ class Edge(Struct, frozen=True, gc=False):
 
 
 class Crippling(Struct, frozen=True, gc=False):
-    place: str
+    location: str
     term: Term
     ends: int | None = None
     months: int = 0
@@ -131,7 +132,7 @@ class Body(Character, frozen=True, kw_only=True):
 
     def has_lost(self, *places: str) -> bool:
         """The use of any of these, each with its side."""
-        return any(sided(each.place) in places for each in self.crippled)
+        return any(sided(each.location) in places for each in self.crippled)
 
     def timer(self, clock: Clock) -> Timer | None:
         return next((each for each in self.timers if each.clock == clock), None)

@@ -5,13 +5,13 @@ from collections.abc import Iterator, Sequence
 
 from ledger.gametime import MINUTE, duration
 from ledger.play.events import Died, Event, Personal, Rolled
-from ledger.play.story import Cast, adjustments, among, rolled, struck
+from ledger.play.story import Cast, adjustments, among, made, rolled, struck
 from ledger.systems.tactical import events
 from ledger.systems.tactical.commands import ATTRIBUTES, Attack, Check, Hit, Maneuver, Treat
-from ledger.systems.tactical.explain import working
 from ledger.systems.tactical.rolling import THREE_DICE, grade
 from ledger.systems.tactical.tables.locations import part_of
 from ledger.systems.tactical.tables.maneuvers import MANEUVERS
+from ledger.systems.tactical.working import working
 from ledger.words import Toned, Words, counted, listed
 
 MOST_BLOWS_TOLD = 3
@@ -29,7 +29,7 @@ def headline(command: Check | Maneuver | Attack | Hit | Treat, happened: Sequenc
     match command:
         case Check():
             what = command.what.upper() if command.what in ATTRIBUTES[:-1] else command.what
-            critical = any(_is_critical(roll) for roll in _made(happened, "check"))
+            critical = any(_is_critical(roll) for roll in made(happened, "check"))
             return [*rolled(cast[command.who], what, happened), " critically" if critical else ""]
         case Maneuver():
             return _maneuvered(command, happened, cast)
@@ -39,10 +39,6 @@ def headline(command: Check | Maneuver | Attack | Hit | Treat, happened: Sequenc
             return struck(cast, command.target, f"for {command.damage} {command.kind or ''}".strip())
         case Treat():
             return _treated(command, happened, cast)
-
-
-def _made(happened: Sequence[Event], purpose: str) -> list[Rolled]:
-    return [roll for roll in among(happened, Rolled) if roll.purpose == purpose and not roll.unused]
 
 
 def _is_critical(roll: Rolled) -> bool:
@@ -67,7 +63,7 @@ def _attacked(command: Attack, happened: Sequence[Event], cast: Cast) -> Words:
     defenses = [each for each in among(happened, events.Defended) if each.avoided]
     if blows:
         verb = "critically hits" if any(each.table != "miss" for each in criticals) else "hits"
-        if any(not roll.success for roll in _made(happened, "attack")):
+        if any(not roll.success for roll in made(happened, "attack")):
             verb = f"misses the {command.location} by 1, but hits"
         times = f" {len(blows)} times" if len(blows) > 1 else ""
         dodged = f", who dodges {defenses[0].avoided} of the shots" if defenses else ""
@@ -89,7 +85,7 @@ def _treated(command: Treat, happened: Sequence[Event], cast: Cast) -> Words:
     takes = Toned(f" (it takes {duration(treated.minutes * MINUTE)})", "muted")
     if command.by is None:
         return [cast[command.patient], unnamed, takes]
-    verb = fails if any(not roll.success for roll in _made(happened, "first_aid")) else works
+    verb = fails if any(not roll.success for roll in made(happened, "first_aid")) else works
     return [
         cast[command.by],
         f" {verb}",
@@ -119,7 +115,7 @@ def _blows(blows: Sequence[events.Struck]) -> Iterator[Words]:
     else:
         for blow in (each for each in blows if each.kind != "fat" or not each.working.penetrating):
             amount = Toned(f"{blow.injury} injury", "lethal") if blow.injury else Toned("no injury", "muted")
-            yield [amount, f" to the {blow.place}", Toned(f" ({working(blow)})", "working")]
+            yield [amount, f" to the {blow.location}", Toned(f" ({working(blow)})", "working")]
 
 
 def _reeling_from(blows: Sequence[events.Struck]) -> Iterator[Words]:
@@ -146,15 +142,15 @@ def _losses_and_gains(befell: Sequence[Personal]) -> Iterator[Words]:
 
 
 def _cripplings(befell: Sequence[Personal]) -> Iterator[str]:
-    for each in {each.place: each for each in among(befell, events.Crippled)}.values():
-        state = "severed" if each.severed else "blinded" if part_of(each.place) == "eye" else "crippled"
+    for each in {each.location: each for each in among(befell, events.Crippled)}.values():
+        state = "severed" if each.severed else "blinded" if part_of(each.location) == "eye" else "crippled"
         terms = {
             "undecided": "",
             "temporary": " until back at full HP",
             "permanent": "" if each.severed else " for good",
         }
         lasts = counted(each.months, "month") if each.months else duration(each.seconds or 0)
-        yield f"{each.place} {state}{terms.get(each.term, f' for {lasts}')}"
+        yield f"{each.location} {state}{terms.get(each.term, f' for {lasts}')}"
 
 
 def _in_words(event: Personal) -> str | None:
@@ -167,8 +163,8 @@ def _in_words(event: Personal) -> str | None:
             return f"{event.weapon} {event.how}"
         case events.Readied():
             return f"{event.weapon} {'ready' if event.loaded else 'in hand again'}"
-        case events.Attacked() if event.shots and event.left is not None:
-            return f"{counted(event.left, 'shot')} left" if event.left else f"{event.weapon} empty"
+        case events.Attacked() if event.shots and event.shots_left is not None:
+            return f"{counted(event.shots_left, 'shot')} left" if event.shots_left else f"{event.weapon} empty"
         case events.EdgeGained(kind="aim"):
             return f"has aimed for {counted(event.amount, 'turn')}"
         case events.EdgeGained(kind="evaluate"):
@@ -182,9 +178,9 @@ def _in_words(event: Personal) -> str | None:
         case events.BleedingChanged():
             return "bleeding" if event.bleeding else "the bleeding stops"
         case events.CripplingEased():
-            return f"{event.place} spared {duration(event.seconds)} by a physician"
+            return f"{event.location} spared {duration(event.seconds)} by a physician"
         case events.CripplingEnded():
-            return f"{event.place} mended"
+            return f"{event.location} mended"
         case events.ShockSet():
             return f"shock −{event.shock}" if event.shock else "no shock"
     return None

@@ -2,8 +2,8 @@
 
 from ledger.play.system import RuleSystem
 from ledger.registration import Registration
-from ledger.systems.tactical import checks, commands, explain, rolling, rulings, state, story, upkeep
-from ledger.systems.tactical.afterward import physicians, treatment
+from ledger.systems.tactical import checks, commands, explain, rolling, rulings, state, story, upkeep, working
+from ledger.systems.tactical.afterward import carers, treatment
 from ledger.systems.tactical.campaign import TacticalCampaign
 from ledger.systems.tactical.condition import condition
 from ledger.systems.tactical.demo import play_demo
@@ -13,12 +13,13 @@ from ledger.systems.tactical.fighting import attacks, maneuvers, turns
 from ledger.systems.tactical.gcs.sheet import read_gcs
 from ledger.systems.tactical.glance import LEGEND
 from ledger.systems.tactical.injury import hits
-from ledger.systems.tactical.sheet import Overrides, TacticalSettings, TacticalSheet, Wounds, read_bonus
+from ledger.systems.tactical.settings import ROUND_SECONDS, TacticalSettings
+from ledger.systems.tactical.sheet import Overrides, TacticalSheet, Wounds, read_bonus
 from ledger.systems.tactical.tables.damage import read_fixed_damage
 
 _SYSTEM = RuleSystem(
     name="3d6-tactical",
-    round_seconds=1,
+    round_seconds=ROUND_SECONDS,
     statuses=state.STATUSES,
     purposes=(
         *("check", "attack", "defense", "critical", "location", "damage", "knockdown", "death", "consciousness"),
@@ -47,8 +48,8 @@ _SYSTEM = RuleSystem(
     suffer=hits.suffer,
     settle=upkeep.settle,
     checks=upkeep.checks,
-    gist=rolling.gist,
-    training=physicians.training,
+    gist=upkeep.gist,
+    training=carers.training,
     standing=state.standing,
     hindrances=state.hindrances,
     injury=state.injury,
@@ -60,7 +61,7 @@ _SYSTEM = RuleSystem(
     outcomes=story.outcomes,
     rules=explain.rules,
     contributions=explain.contributions,
-    figures=explain.figures,
+    figures=working.figures,
     field_behind=explain.field_behind,
     flukes=rolling.flukes,
 )

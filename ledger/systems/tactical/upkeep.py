@@ -1,15 +1,17 @@
 """What the scheduler asks of this system: which clocks run, and which checks they lead to."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Hashable, Iterator
 from functools import partial
 from typing import NamedTuple
 
+from ledger.dice.pool import Pool
 from ledger.play.events import Destabilized, Event, Rolled
 from ledger.play.story import among
 from ledger.systems.tactical import events
-from ledger.systems.tactical.afterward import bleeding, healing, survival
+from ledger.systems.tactical.afterward import bleeding, composure, death, healing, waking
 from ledger.systems.tactical.fighting import turns
 from ledger.systems.tactical.injury import crippling, fatigue, thresholds
+from ledger.systems.tactical.rolling import grade_of, passing
 from ledger.systems.tactical.state import Body, Clock, TacticalTable, TacticalWorld
 
 Check = Callable[[TacticalTable, Body], None]
@@ -24,9 +26,9 @@ class Recurring(NamedTuple):
 CLOCKS: dict[Clock, Recurring] = {
     "moment": Recurring(turns.next_moment, turns.pass_a_moment),
     "bleeding": Recurring(bleeding.next_roll, bleeding.bleed),
-    "survival": Recurring(survival.next_roll_to_live, survival.hold_on),
-    "waking": Recurring(survival.next_chance_to_wake, survival.try_to_wake),
-    "composure": Recurring(survival.next_composure, survival.compose),
+    "death": Recurring(death.next_roll_to_live, death.hold_on),
+    "waking": Recurring(waking.next_chance_to_wake, waking.try_to_wake),
+    "composure": Recurring(composure.next_composure, composure.compose),
     "rest": Recurring(fatigue.next_breath, fatigue.catch_breath),
     "healing": Recurring(healing.next_day_of_rest, healing.heal_naturally),
     "physician": Recurring(healing.next_round_of_care, healing.receive_care),
@@ -47,7 +49,7 @@ def settle(table: TacticalTable, before: Body, cause: Event | None) -> None:
     for clock in CLOCKS:
         timer, period = table[who].timer(clock), _period(table, who, clock)
         if period != (timer and timer.period):
-            table.record(events.Timed(who, clock, period), cause)
+            table.record(events.ClockSet(who, clock, period), cause)
 
 
 def checks(world: TacticalWorld, body: Body) -> Iterator[tuple[int | None, Check]]:
@@ -66,4 +68,10 @@ def _ring(clock: Clock, table: TacticalTable, body: Body) -> None:
     if _period(table, body.id, clock) is not None:
         CLOCKS[clock].check(table, body)
     roll = next(iter(among(table.events[start:], Rolled)), None)  # It ties a physician's failure to the patient.
-    table.record(events.Timed(body.id, clock, _period(table, body.id, clock)), roll)
+    table.record(events.ClockSet(body.id, clock, _period(table, body.id, clock)), roll)
+
+
+def gist(purpose: str, pool: Pool, target: int | None, faces: tuple[int, ...]) -> Hashable:
+    if target is None or purpose in ("death", "knockdown"):
+        return sum(faces)
+    return sum(faces) in passing(target) if purpose in ("healing", "recovery") else grade_of(sum(faces), target)

@@ -9,8 +9,8 @@ from ledger.campaign import Given, Items, Names
 from ledger.entry import Entry
 from ledger.options import Options
 from ledger.play.commands import Add, Override, SetRule, Update
-from ledger.systems.d6.attacks import Defense, Range
 from ledger.systems.d6.campaign import D6Campaign
+from ledger.systems.d6.commands import Defense, Range
 from ledger.systems.d6.gear import Kind
 from ledger.systems.wound_levels.commands import Aid, Attack, Harm, Hit, Treat
 
@@ -112,7 +112,15 @@ class WoundLevelsCampaign(D6Campaign):
         """Apply damage whose attack was settled at the table. Several targets share one damage roll."""
         return self._write(Hit, locals())
 
-    def treat(self, patient: str, by: str | None = None, *, aid: Aid = "medpack", **options: Unpack[Options]) -> Entry:
+    def treat(
+        self,
+        patient: str,
+        by: str | None = None,
+        *,
+        aid: Aid = "medpack",
+        modifier: int | str | None = None,
+        **options: Unpack[Options],
+    ) -> Entry:
         """Use a medpack, stabilize or revive. `by` rolls First Aid, except to revive; with no one named, it works."""
         return self._write(Treat, locals())
 
@@ -137,9 +145,9 @@ class WoundLevelsCampaign(D6Campaign):
         *,
         week_days: Given[int] = UNSET,
         month_days: Given[int] = UNSET,
+        reroll_initiative: Given[bool] = UNSET,
         wild_die: Given[bool] = UNSET,
         difficulties: Given[Mapping[str, int] | Sequence[int]] = UNSET,
-        reroll_initiative: Given[bool] = UNSET,
         skill_attributes: Given[Items[str]] = UNSET,
         healing_table: Given[Mapping[str, Mapping[str, int | str | None]]] = UNSET,
         **options: Unpack[Options],

@@ -3,10 +3,9 @@
 from typing import Annotated, Literal
 
 from ledger.play.commands import Command
-from ledger.play.fields import WHO, Who, Whom, choice
-from ledger.systems.d6.attacks import D6Attack
+from ledger.play.fields import Whom, choice
 from ledger.systems.d6.codes import Code
-from ledger.systems.d6.commands import DAMAGE
+from ledger.systems.d6.commands import DAMAGE, D6Attack, D6Treat
 from ledger.systems.d6.gear import Kind
 
 Harm = Literal["lethal", "stun"]
@@ -30,11 +29,7 @@ class Attack(D6Attack, frozen=True, tag="attack"):
     harm: Annotated[Harm | None, choice(Harm)] = None
 
 
-class Treat(Command, frozen=True, tag="treat"):
-    main = ("by", "aid")
+class Treat(D6Treat, frozen=True, tag="treat"):
     purposes = ("first_aid",)
-    actor = "by"
 
-    patient: Who
-    by: Annotated[int | None, WHO] = None
     aid: Annotated[Aid, choice(Aid)] = "medpack"

@@ -5,11 +5,11 @@ from dataclasses import dataclass
 from ledger.play.condition import Condition
 from ledger.play.describing import shared
 from ledger.systems.wound_levels.glance import glance
-from ledger.systems.wound_levels.state import Body, LevelWorld
+from ledger.systems.wound_levels.state import Body, WoundLevelsWorld
 
 
 @dataclass(frozen=True, kw_only=True, repr=False)
-class LevelCondition(Condition):
+class WoundLevelsCondition(Condition):
     capacity: int
     wounds: int
     stun: int
@@ -18,8 +18,8 @@ class LevelCondition(Condition):
     """The one that the patient is in, not one that they are waiting for."""
 
 
-def condition(world: LevelWorld, body: Body) -> LevelCondition:
-    return LevelCondition(
+def condition(world: WoundLevelsWorld, body: Body) -> WoundLevelsCondition:
+    return WoundLevelsCondition(
         **shared(world, body, glance(world, body)),
         capacity=body.capacity,
         wounds=body.wounds,

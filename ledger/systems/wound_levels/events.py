@@ -1,6 +1,6 @@
 """What can befall a character under wound levels. Amounts are changes, never running totals."""
 
-from ledger.play.events import Personal
+from ledger.play.events import Personal, Routine
 
 
 class Struck(Personal, frozen=True, tag="struck"):
@@ -44,8 +44,8 @@ class Treated(Personal, frozen=True, tag="treated"):
     wounds: int
 
 
-class RestBegan(Personal, frozen=True, tag="rest_began"):
-    pass
+class RestBegan(Routine, frozen=True, tag="rest_began"):
+    """The wait for a healing roll starts afresh."""
 
 
 class Rested(Personal, frozen=True, tag="rested"):

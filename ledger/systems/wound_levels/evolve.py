@@ -6,7 +6,7 @@ from typing import Any
 from msgspec.structs import replace
 
 from ledger.play.events import Personal, Recalled
-from ledger.systems.d6.death import DEATH_STEPS
+from ledger.systems.d6.evolve import DEATH_STEPS
 from ledger.systems.wound_levels import events
 from ledger.systems.wound_levels.state import Body
 

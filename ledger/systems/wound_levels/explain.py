@@ -5,13 +5,13 @@ from collections.abc import Iterator
 from ledger.play.events import Added, Personal, SheetChanged
 from ledger.play.tracing import Contribution, amounts
 from ledger.systems.wound_levels import events
-from ledger.systems.wound_levels.state import MORTAL, Body, LevelWorld, rung
+from ledger.systems.wound_levels.state import MORTAL, Body, WoundLevelsWorld, rung
 from ledger.systems.wound_levels.story import working
 
 _TRACKS = ("wounds", "stun", "grazes")
 
 
-def rules(world: LevelWorld, body: Body) -> dict[str, str]:
+def rules(world: WoundLevelsWorld, body: Body) -> dict[str, str]:
     starts: dict[str, int] = {}
     for wounds in range(1, body.capacity + 2):
         starts.setdefault(rung(wounds, body.capacity).level, wounds)

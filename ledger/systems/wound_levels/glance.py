@@ -3,10 +3,11 @@
 from collections.abc import Iterator
 
 from ledger.play.condition import Clock, Gauge, Glance, Legend, Track
-from ledger.systems.d6.death import ROUND_SECONDS, death_clock
+from ledger.systems.d6.death import death_clock
+from ledger.systems.d6.settings import ROUND_SECONDS
 from ledger.systems.wound_levels.healing import cure_due, rest_ends, row_for
 from ledger.systems.wound_levels.hits import wearing_off_due
-from ledger.systems.wound_levels.state import MORTAL, Body, LevelWorld, rung
+from ledger.systems.wound_levels.state import MORTAL, Body, WoundLevelsWorld, rung
 from ledger.systems.wound_levels.story import levels
 from ledger.systems.wound_levels.treatment import medpack_works_from
 from ledger.words import Tone, counted
@@ -23,7 +24,7 @@ LEGEND = Legend(
 _STATUS_TONES: dict[str, Tone] = {"none": "muted", "light": "plain", "heavy": "name"}
 
 
-def glance(world: LevelWorld, body: Body) -> Glance:
+def glance(world: WoundLevelsWorld, body: Body) -> Glance:
     rungs = range(1, body.capacity + 2)
     packs = counted(body.sheet.medpacks, "medpack") if body.sheet.medpacks else ""
     return Glance(
@@ -42,7 +43,7 @@ def glance(world: LevelWorld, body: Body) -> Glance:
     )
 
 
-def _clocks(world: LevelWorld, body: Body) -> Iterator[Clock]:
+def _clocks(world: WoundLevelsWorld, body: Body) -> Iterator[Clock]:
     yield from death_clock(body)
     if (due := wearing_off_due(body)) is not None:
         last = due + max(0, body.stun - 1) * ROUND_SECONDS

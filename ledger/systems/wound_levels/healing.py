@@ -6,31 +6,31 @@ from ledger.play.events import Event
 from ledger.play.rolling import Duration, Target, roll_duration
 from ledger.play.state import Training
 from ledger.play.tending import carer_of, is_resting
-from ledger.systems.d6.death import ROUND_SECONDS
 from ledger.systems.d6.rolling import roll_code
+from ledger.systems.d6.settings import ROUND_SECONDS
 from ledger.systems.wound_levels.events import Cured, CureTimed, RestBegan, Rested
-from ledger.systems.wound_levels.sheet import LevelSettings, Row
-from ledger.systems.wound_levels.state import Body, LevelTable, LevelWorld, is_dying
+from ledger.systems.wound_levels.settings import Row, WoundLevelsSettings
+from ledger.systems.wound_levels.state import Body, WoundLevelsTable, WoundLevelsWorld, is_dying
 
 TANK_UNITS = {"hours": HOUR, "days": DAY}
 
 
-def row_for(body: Body, settings: LevelSettings) -> Row:
+def row_for(body: Body, settings: WoundLevelsSettings) -> Row:
     return settings.healing_table[body.wound_rung.level]
 
 
-def training(world: LevelWorld, carer: Body) -> Training:
+def training(world: WoundLevelsWorld, carer: Body) -> Training:
     """Any carer gives the same die, to any number of patients. The title only tells a GM whom to ask first."""
     return Training("medic" if carer.sheet.skills.keys() & {"first aid", "medical"} else "")
 
 
-def rest_ends(body: Body, settings: LevelSettings) -> int | None:
+def rest_ends(body: Body, settings: WoundLevelsSettings) -> int | None:
     if not body.wounds or body.in_tank is not None or is_dying(body):
         return None
     return body.rest_from + settings.fixed_seconds(row_for(body, settings).rest, ROUND_SECONDS)
 
 
-def roll_after_rest(table: LevelTable, body: Body) -> None:
+def roll_after_rest(table: WoundLevelsTable, body: Body) -> None:
     """Strength, with no wound penalty. Only someone who is not resting gets worse, and never past severe."""
     row, resting = row_for(body, table.world.settings), is_resting(table.world, body)
     modifiers = [] if resting else [Modifier("not resting", dice=-1, source="care")]
@@ -49,11 +49,11 @@ def cure_due(body: Body) -> int | None:
     return None if body.in_tank is None else body.cured_at
 
 
-def cure(table: LevelTable, body: Body) -> None:
+def cure(table: WoundLevelsTable, body: Body) -> None:
     table.record(Cured(body.id, body.wounds))
 
 
-def settle_healing(table: LevelTable, before: Body, body: Body, cause: Event | None) -> None:
+def settle_healing(table: WoundLevelsTable, before: Body, body: Body, cause: Event | None) -> None:
     """A rest or a cure starts afresh with a new wound, a move to another row of the table, or a move of tanks."""
     if body.dead or not body.wounds:
         return

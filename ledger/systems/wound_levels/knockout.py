@@ -4,16 +4,16 @@ from ledger.gametime import MINUTE
 from ledger.play.events import Event
 from ledger.play.rolling import Duration, roll_duration
 from ledger.systems.d6.checks import roll_skill
-from ledger.systems.d6.death import ROUND_SECONDS
+from ledger.systems.d6.settings import ROUND_SECONDS
 from ledger.systems.wound_levels.events import KnockedOut, Struck, WakingTimed, Woke
-from ledger.systems.wound_levels.state import LIGHT, MORTAL, UNHURT, Body, LevelTable
+from ledger.systems.wound_levels.state import LIGHT, MORTAL, UNHURT, Body, WoundLevelsTable
 
 AFTER_A_GRAZE = Duration(1, ROUND_SECONDS, "1D rounds")
 AFTER_STUN_OR_A_LIGHT_WOUND = Duration(2, MINUTE, "2D minutes")
 AFTER_WORSE = Duration(10, MINUTE, "10D minutes")
 
 
-def check_knockout(table: LevelTable, blow: Struck) -> None:
+def check_knockout(table: WoundLevelsTable, blow: Struck) -> None:
     """One Stamina roll, at the new penalty, against the difficulty of the track that was hit."""
     body = table[blow.who]
     if body.dead or not (blow.wounds or blow.stun or blow.grazes):
@@ -28,7 +28,7 @@ def check_knockout(table: LevelTable, blow: Struck) -> None:
         _time_waking(table, body, _after(blow, body), table.record(KnockedOut(body.id), roll))
 
 
-def settle_waking(table: LevelTable, body: Body, cause: Event | None) -> None:
+def settle_waking(table: WoundLevelsTable, body: Body, cause: Event | None) -> None:
     """The mortally wounded do not wake unaided. Once they are better, they will."""
     if body.wound_rung is MORTAL:
         if body.wakes_at is not None:
@@ -37,7 +37,7 @@ def settle_waking(table: LevelTable, body: Body, cause: Event | None) -> None:
         _time_waking(table, body, AFTER_WORSE, cause)
 
 
-def wake(table: LevelTable, body: Body) -> None:
+def wake(table: WoundLevelsTable, body: Body) -> None:
     table.record(Woke(body.id))
 
 
@@ -47,7 +47,7 @@ def _after(blow: Struck, body: Body) -> Duration:
     return AFTER_STUN_OR_A_LIGHT_WOUND if blow.stun or body.wound_rung is LIGHT else AFTER_WORSE
 
 
-def _time_waking(table: LevelTable, body: Body, duration: Duration, cause: Event | None) -> None:
+def _time_waking(table: WoundLevelsTable, body: Body, duration: Duration, cause: Event | None) -> None:
     """Someone who is out already wakes no sooner for it."""
     if body.wound_rung is MORTAL:
         return

@@ -3,14 +3,14 @@
 from ledger.play.roster import difference, override_life
 from ledger.systems.wound_levels.events import Adjusted, KnockedOut, Woke
 from ledger.systems.wound_levels.sheet import Overrides
-from ledger.systems.wound_levels.state import Body, LevelTable
+from ledger.systems.wound_levels.state import Body, WoundLevelsTable
 
 
-def heal(table: LevelTable, body: Body, amount: int) -> None:
+def heal(table: WoundLevelsTable, body: Body, amount: int) -> None:
     table.record(Adjusted(body.id, wounds=-min(amount, body.wounds)))
 
 
-def override(table: LevelTable, who: int, wanted: Overrides) -> None:
+def override(table: WoundLevelsTable, who: int, wanted: Overrides) -> None:
     body = table[who]
     table.record(
         Adjusted(

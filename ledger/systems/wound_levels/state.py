@@ -6,7 +6,7 @@ from ledger.dice.pool import Modifier
 from ledger.play.state import Injury, Standing, World
 from ledger.play.table import Table
 from ledger.systems.d6.state import D6Character
-from ledger.systems.wound_levels.sheet import LevelSettings
+from ledger.systems.wound_levels.settings import WoundLevelsSettings
 
 
 class Rung(NamedTuple):
@@ -60,8 +60,8 @@ class Body(D6Character, frozen=True, kw_only=True):
         return rung(self.stun, self.capacity)
 
 
-LevelWorld = World[Body, LevelSettings]
-LevelTable = Table[Body, LevelSettings]
+WoundLevelsWorld = World[Body, WoundLevelsSettings]
+WoundLevelsTable = Table[Body, WoundLevelsSettings]
 
 
 def is_dying(body: Body) -> bool:

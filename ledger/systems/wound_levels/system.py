@@ -5,7 +5,7 @@ from ledger.registration import Registration
 from ledger.systems.d6 import checks, rolling
 from ledger.systems.d6.codes import read_damage, read_dice_and_pips
 from ledger.systems.d6.commands import Check
-from ledger.systems.d6.death import ROUND_SECONDS
+from ledger.systems.d6.settings import ROUND_SECONDS
 from ledger.systems.d6.sheet import D6Sheet
 from ledger.systems.wound_levels import commands, explain, healing, hits, rulings, state, story, treatment, upkeep
 from ledger.systems.wound_levels.campaign import WoundLevelsCampaign
@@ -14,7 +14,8 @@ from ledger.systems.wound_levels.demo import play_demo
 from ledger.systems.wound_levels.evolve import STEPS
 from ledger.systems.wound_levels.examples import EXAMPLES
 from ledger.systems.wound_levels.glance import LEGEND
-from ledger.systems.wound_levels.sheet import LevelSettings, Overrides, Wounds
+from ledger.systems.wound_levels.settings import WoundLevelsSettings
+from ledger.systems.wound_levels.sheet import Overrides, Wounds
 
 _SYSTEM = RuleSystem(
     name="d6-wound-levels",
@@ -27,7 +28,7 @@ _SYSTEM = RuleSystem(
     secret_purposes=("blunder",),
     character=state.Body,
     sheet=D6Sheet,
-    settings=LevelSettings,
+    settings=WoundLevelsSettings,
     wounds=Wounds,
     overrides=Overrides,
     evolve=STEPS,

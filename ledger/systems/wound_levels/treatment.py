@@ -3,17 +3,17 @@
 from ledger.errors import ScarbookError
 from ledger.gametime import DAY, GameTime
 from ledger.play.events import Stabilized
-from ledger.systems.d6.checks import roll_skill
+from ledger.systems.d6.checks import roll_first_aid
 from ledger.systems.wound_levels.commands import Treat
 from ledger.systems.wound_levels.events import Treated, Woke
-from ledger.systems.wound_levels.state import Body, LevelTable, is_dying
+from ledger.systems.wound_levels.state import Body, WoundLevelsTable, is_dying
 
 
 def medpack_works_from(body: Body) -> int:
     return 0 if body.treated_at is None else body.treated_at + DAY
 
 
-def treat(table: LevelTable, command: Treat) -> None:
+def treat(table: WoundLevelsTable, command: Treat) -> None:
     patient = table.living(command.patient)
     helper = None if command.by is None else table.acting(command.by)
     _require_need(patient, command, table.world.now)
@@ -21,7 +21,7 @@ def treat(table: LevelTable, command: Treat) -> None:
         table.record(Woke(patient.id))
         return
     difficulty = table.world.settings.healing_table[patient.wound_rung.level].medpack
-    roll = None if helper is None else roll_skill(table, helper.id, "first_aid", "first aid", difficulty)
+    roll = None if helper is None else roll_first_aid(table, helper.id, difficulty, command.modifier)
     if roll and not roll.success:
         return
     if command.aid == "stabilize":

@@ -4,7 +4,7 @@ from ledger.gametime import DAY
 from ledger.play.events import Event
 from ledger.play.tending import is_resting
 from ledger.systems.tactical import events
-from ledger.systems.tactical.afterward import bleeding, physicians, survival
+from ledger.systems.tactical.afterward import bleeding, carers, death
 from ledger.systems.tactical.injury.thresholds import weaken
 from ledger.systems.tactical.rolling import grade, health, roll_under
 from ledger.systems.tactical.state import Body, TacticalTable, TacticalWorld
@@ -19,7 +19,7 @@ def restore(table: TacticalTable, who: int, points: int, by: str, cause: Event |
         return
     restored = table.record(events.Restored(who, by, points), cause)
     if table[who].dying and not table[who].multiples_below_zero:
-        survival.stabilize(table, who, restored)
+        death.stabilize(table, who, restored)
     if not table[who].damage:
         bleeding.stop(table, who, restored)
 
@@ -29,7 +29,7 @@ def next_day_of_rest(world: TacticalWorld, body: Body) -> int | None:
 
 
 def heal_naturally(table: TacticalTable, body: Body) -> None:
-    physician, sheet = physicians.physician_of(table.world, body), body.sheet
+    physician, sheet = carers.physician_of(table.world, body), body.sheet
     helps = physician is not None and (physician.sheet.skill("physician") or 0) >= SKILL_THAT_HELPS_REST
     roll = roll_under(table, body.id, "healing", health(body, "healing").plus("physician", helps, "care"))
     if roll.success:
@@ -37,14 +37,14 @@ def heal_naturally(table: TacticalTable, body: Body) -> None:
 
 
 def next_round_of_care(world: TacticalWorld, body: Body) -> int | None:
-    tended = body.damage and not body.mortal and physicians.physician_of(world, body)
+    tended = body.damage and not body.mortal and carers.physician_of(world, body)
     return world.settings.medicine.physician_every if tended else None
 
 
 def receive_care(table: TacticalTable, body: Body) -> None:
-    physician = physicians.physician_of(table.world, body)
+    physician = carers.physician_of(table.world, body)
     assert physician is not None
-    roll = roll_under(table, physician.id, "care", physicians.skill_of(table.world, physician))
+    roll = roll_under(table, physician.id, "care", carers.skill_of(table.world, physician))
     if grade(roll) == "critical failure":
         weaken(table, body.id, 1, "a physician’s blunder", roll)
     else:

@@ -3,7 +3,7 @@
 from ledger.errors import ScarbookError
 from ledger.play.events import Rolled
 from ledger.systems.tactical import events
-from ledger.systems.tactical.afterward import bleeding, survival
+from ledger.systems.tactical.afterward import bleeding, death
 from ledger.systems.tactical.afterward.healing import restore
 from ledger.systems.tactical.commands import Treat
 from ledger.systems.tactical.injury.thresholds import weaken
@@ -98,7 +98,7 @@ def _operate(table: TacticalTable, command: Treat, patient: Body) -> None:
     roll = _roll(table, command, SURGERY, equipment=kit, wounds=depth, retry=-2 * patient.surgeries)
     treated = table.record(events.Treated(patient.id, "stabilize", 60), roll)
     if roll is None or roll.success:
-        survival.stabilize(table, patient.id, treated)
+        death.stabilize(table, patient.id, treated)
 
 
 def _revive(table: TacticalTable, command: Treat, patient: Body) -> None:

@@ -4,11 +4,11 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from ledger.play.names import by_any_word
+from ledger.systems.tactical.gear import Mode, Weapon, read_weapon
 from ledger.systems.tactical.rolling import Score
 from ledger.systems.tactical.state import Body, Unready
 from ledger.systems.tactical.tables.damage import POINTED, Damage, Kind
 from ledger.systems.tactical.tables.gear import GEAR
-from ledger.systems.tactical.weapons import Mode, Weapon, read_weapon
 
 SHIELD = "shield"
 IMPROVISED = "weapon"

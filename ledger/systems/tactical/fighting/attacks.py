@@ -54,7 +54,7 @@ def _take_the_maneuver(table: TacticalTable, body: Body, named: str | None) -> N
 def _spend(table: TacticalTable, attack: Declared) -> None:
     body, arm, left = attack.attacker, attack.arm, arms.shots_left(attack.attacker, attack.arm)
     shots = min(attack.command.shots, left or 0)
-    spent = table.record(events.Attacked(body.id, arm.name, attack.halves, shots, left and left - shots))
+    spent = table.record(events.Attacked(body.id, arm.name, attack.half_attacks, shots, left and left - shots))
     if arm.is_held and attack.command.weapon and not attack.has("off hand") and arm.name != arms.in_hand(body):
         table.record(events.Gripped(body.id, arm.name), spent)
     if attack.has("mighty blow"):

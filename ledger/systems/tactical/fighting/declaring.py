@@ -8,13 +8,13 @@ from ledger.errors import ScarbookError
 from ledger.systems.tactical.commands import Attack
 from ledger.systems.tactical.fighting import arms
 from ledger.systems.tactical.fighting.arms import Arm
+from ledger.systems.tactical.gear import CLOSE, Mode
 from ledger.systems.tactical.injury.wounding import require_targetable
 from ledger.systems.tactical.state import Body, TacticalTable
 from ledger.systems.tactical.tables.damage import Kind, read_damage
 from ledger.systems.tactical.tables.locations import RANDOM, is_pinpoint, part_of
 from ledger.systems.tactical.tables.maneuvers import MANEUVERS
 from ledger.systems.tactical.tables.situations import SIGHT, SITUATIONS
-from ledger.systems.tactical.weapons import CLOSE, Mode
 from ledger.words import counted
 
 LONGEST_IMPROVISED_REACH = 2
@@ -45,7 +45,7 @@ class Declared(NamedTuple):
         return "tight beam" in self.mode.tags
 
     @property
-    def halves(self) -> int:
+    def half_attacks(self) -> int:
         """Of an attack: two blows of a Rapid Strike, or one with each of two weapons, make a whole one."""
         return 1 if self.command.rapid_strike or self.has("two weapons") else 2
 
@@ -111,7 +111,7 @@ def _require_the_maneuver(table: TacticalTable, attack: Declared) -> None:
             table.forbid(body.id, f"{body.name} chose {allows.title}, which allows no attack", mend)
     elif allows.melee_only and attack.mode.ranged:
         table.forbid(body.id, f"{allows.title} is for melee, and the {attack.arm.name} is ranged", "Choose Determined")
-    elif (body.turn.declared or body.acting) and body.turn.half_attacks + attack.halves > 2 * allowed:
+    elif (body.turn.declared or body.acting) and body.turn.half_attacks + attack.half_attacks > 2 * allowed:
         table.forbid(body.id, f"{body.name}’s {allows.title} allows {counted(allowed, 'attack')} in a turn", mend)
 
 

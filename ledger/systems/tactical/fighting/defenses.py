@@ -12,7 +12,7 @@ from ledger.systems.tactical.fighting.declaring import Declared
 from ledger.systems.tactical.fighting.effective_skill import uses_the_off_hand
 from ledger.systems.tactical.fighting.mishaps import critical_miss
 from ledger.systems.tactical.fighting.turns import exert_to_defend
-from ledger.systems.tactical.injury import fatigue, states
+from ledger.systems.tactical.injury import fatigue, setbacks
 from ledger.systems.tactical.rolling import Score, grade, made_by, roll_under
 from ledger.systems.tactical.state import Body, TacticalTable
 from ledger.systems.tactical.tables.maneuvers import DEFENSES, MANEUVERS, Defense
@@ -54,8 +54,8 @@ def defend(table: TacticalTable, attack: Declared, hits: int, cause: Rolled) -> 
         if table[who].conscious and (avoided := _try(table, attack, guard, hits, cause)):
             break
     if attack.has("dodge and drop"):
-        states.fall(table, who, cause)
-    states.distract(table, who, cause, by_defending=True)
+        setbacks.fall(table, who, cause)
+    setbacks.distract(table, who, cause, by_defending=True)
     return avoided
 
 
@@ -203,4 +203,4 @@ def _fumble(table: TacticalTable, who: int, guard: Guard, roll: Rolled) -> None:
     elif guard.defense == "block":
         table.record(events.Disarmed(who, arms.SHIELD, "unready"), roll)
     else:
-        states.fall(table, who, roll)
+        setbacks.fall(table, who, roll)

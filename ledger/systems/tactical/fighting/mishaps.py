@@ -4,7 +4,7 @@ from ledger.gametime import MINUTE
 from ledger.play.events import Event, Rolled
 from ledger.systems.tactical import events
 from ledger.systems.tactical.fighting.arms import Arm, damage_with, is_sturdy
-from ledger.systems.tactical.injury import states, thresholds
+from ledger.systems.tactical.injury import setbacks, thresholds
 from ledger.systems.tactical.injury.crippling import disable_briefly
 from ledger.systems.tactical.injury.hits import land, roll_damage
 from ledger.systems.tactical.injury.wounding import Blow
@@ -36,7 +36,7 @@ def keep_footing(table: TacticalTable, who: int, cause: Event, *, kicking: int =
     if table[who].posture != "lying":
         roll = roll_under(table, who, "check", Score("DX", table[who].sheet.dx).plus("kicking", kicking), cause)
         if not roll.success:
-            states.fall(table, who, roll)
+            setbacks.fall(table, who, roll)
 
 
 def _look_up(table: TacticalTable, who: int, arm: Arm, cause: Event) -> tuple[Mishap, Rolled]:
@@ -77,7 +77,7 @@ def _unarmed(table: TacticalTable, who: int, arm: Arm, mishap: Mishap, cause: Ev
     sheet, kicking = table[who].sheet, arm.name == "kick"
     match mishap:
         case "knocked out":
-            states.knock_out(table, who, cause, by="blunder")
+            setbacks.knock_out(table, who, cause, by="critical miss")
         case "strains a limb":
             disable_briefly(table, who, "leg" if kicking else "arm", STRAIN_LASTS, cause)
             thresholds.weaken(table, who, 1, "a strain", cause)
@@ -100,7 +100,7 @@ def _either_way(table: TacticalTable, who: int, mishap: Mishap, cause: Event) ->
     if mishap == "off balance":
         table.record(events.Hampered(who, "off balance"), cause)
     elif mishap == "falls":
-        states.fall(table, who, cause)
+        setbacks.fall(table, who, cause)
 
 
 def _hurt_oneself(table: TacticalTable, who: int, damage: Damage, place: str, mishap: Mishap, cause: Event) -> None:

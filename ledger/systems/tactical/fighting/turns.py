@@ -45,14 +45,14 @@ def exert(table: TacticalTable, who: int) -> bool:
     """Make any rolls that doing nothing had put off. False if they collapse instead of acting."""
     if not table[who].owes_rolls or not table[who].conscious:
         return True
-    _keep_going(table, who, table.record(events.Steeled(who)))
+    _keep_going(table, who, table.record(events.OwedRollsMade(who)))
     return table[who].conscious
 
 
 def exert_to_defend(table: TacticalTable, who: int, cause: Event) -> bool:
     """A defense is no maneuver, so it takes the roll to stay conscious, and no Will."""
     if table[who].owes_rolls and _is_fading(table[who]):
-        thresholds.stay_conscious(table, who, table.record(events.Steeled(who), cause))
+        thresholds.stay_conscious(table, who, table.record(events.OwedRollsMade(who), cause))
     return table[who].conscious
 
 

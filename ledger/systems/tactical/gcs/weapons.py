@@ -10,8 +10,8 @@ from msgspec import Struct, field
 
 from ledger.errors import ScarbookError, quoted
 from ledger.systems.tactical.gcs.document import Number, Row, skill_name
+from ledger.systems.tactical.gear import is_plain, read_weapon
 from ledger.systems.tactical.tables.damage import Damage, read_fixed_damage
-from ledger.systems.tactical.weapons import is_plain, read_weapon
 from ledger.values import read_term, term
 
 BODILY = ("punch", "kick", "bite", "claw", "slash")

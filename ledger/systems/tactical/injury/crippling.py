@@ -6,8 +6,8 @@ from ledger.gametime import DAY
 from ledger.play.events import Event
 from ledger.play.system import TimedChecks
 from ledger.systems.tactical import events
-from ledger.systems.tactical.afterward.physicians import physician_of
-from ledger.systems.tactical.injury import states
+from ledger.systems.tactical.afterward.carers import physician_of
+from ledger.systems.tactical.injury import setbacks
 from ledger.systems.tactical.injury.wounding import Blow, least_to_cripple
 from ledger.systems.tactical.rolling import grade, health, roll_plain, roll_under
 from ledger.systems.tactical.state import Body, TacticalTable
@@ -15,7 +15,7 @@ from ledger.systems.tactical.tables.locations import LEGS, LIMBS, part_of, sided
 
 
 def can_stand(body: Body) -> bool:
-    return not any(part_of(each.place) in LEGS for each in body.crippled)
+    return not any(part_of(each.location) in LEGS for each in body.crippled)
 
 
 def cripple(table: TacticalTable, who: int, blow: Blow, uncapped: int, struck: events.Struck) -> None:
@@ -31,7 +31,7 @@ def cripple(table: TacticalTable, who: int, blow: Blow, uncapped: int, struck: e
 
 def disable(table: TacticalTable, who: int, place: str, cause: Event, *, severed: bool = False) -> None:
     """A place that is crippled again is rolled for again, unless it can only get better by that."""
-    was = next((each.term for each in table[who].crippled if sided(each.place) == sided(place)), None)
+    was = next((each.term for each in table[who].crippled if sided(each.location) == sided(place)), None)
     if was != "permanent" and (severed or was != "lasting"):
         crippled = events.Crippled(who, place, "permanent" if severed else "undecided", severed=severed)
         _give_way(table, table.record(crippled, cause))
@@ -44,20 +44,20 @@ def declare(table: TacticalTable, who: int, place: str) -> None:
 
 def disable_briefly(table: TacticalTable, who: int, place: str, seconds: int, cause: Event) -> None:
     if not table[who].has_lost(sided(place)):
-        _give_way(table, table.record(events.Crippled(who, place, "briefly", seconds), cause))
+        _give_way(table, table.record(events.Crippled(who, place, "brief", seconds), cause))
 
 
 def _give_way(table: TacticalTable, crippled: events.Crippled) -> None:
-    if part_of(crippled.place) in LEGS:
-        states.fall(table, crippled.who, crippled)
-    elif sided(crippled.place) in ("right arm", "right hand"):
-        states.drop_the_weapon(table, crippled.who, crippled)
+    if part_of(crippled.location) in LEGS:
+        setbacks.fall(table, crippled.who, crippled)
+    elif sided(crippled.location) in ("right arm", "right hand"):
+        setbacks.drop_the_weapon(table, crippled.who, crippled)
 
 
 def decide_terms(table: TacticalTable, who: int) -> None:
     """An HT roll for each, once the fight is over."""
     body = table[who]
-    for place in [each.place for each in body.crippled if each.term == "undecided"]:
+    for place in [each.location for each in body.crippled if each.term == "undecided"]:
         roll = roll_under(table, who, "crippling", health(body, "crippling"))
         if grade(roll) == "failure":
             roll = roll_plain(table, who, "crippling", 1, "1d months", roll)
@@ -72,14 +72,14 @@ def settle_crippling(table: TacticalTable, body: Body, cause: Event | None) -> N
     settings = table.world.settings
     for each in body.crippled:
         if each.term == "temporary" and not body.damage:
-            table.record(events.CripplingEnded(body.id, each.place), cause)
+            table.record(events.CripplingEnded(body.id, each.location), cause)
         elif (saved := min(settings.medicine.months_saved, each.months - 1)) > 0 and physician_of(table.world, body):
             sooner = min(saved * settings.month_days * DAY, (each.ends or 0) - table.world.now)
-            table.record(events.CripplingEased(body.id, each.place, sooner), cause)
+            table.record(events.CripplingEased(body.id, each.location, sooner), cause)
 
 
 def mendings(body: Body) -> TimedChecks:
-    return ((each.ends, partial(_mend, each.place)) for each in body.crippled)
+    return ((each.ends, partial(_mend, each.location)) for each in body.crippled)
 
 
 def _mend(place: str, table: TacticalTable, body: Body) -> None:

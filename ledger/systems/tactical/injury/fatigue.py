@@ -4,7 +4,7 @@ from ledger.gametime import MINUTE
 from ledger.play.events import Event
 from ledger.play.tending import is_resting
 from ledger.systems.tactical import events
-from ledger.systems.tactical.injury import states, thresholds
+from ledger.systems.tactical.injury import setbacks, thresholds
 from ledger.systems.tactical.rolling import Score, grade, health, roll_under
 from ledger.systems.tactical.state import Body, TacticalTable, TacticalWorld
 
@@ -34,7 +34,7 @@ def push_on(table: TacticalTable, who: int, cause: Event) -> None:
 
 def collapse(table: TacticalTable, who: int, cause: Event | None) -> None:
     if not table[who].spent:
-        states.go_down(table, who, table.record(events.ExhaustionChanged(who, True), cause))
+        setbacks.go_down(table, who, table.record(events.ExhaustionChanged(who, True), cause))
 
 
 def settle_fatigue(table: TacticalTable, body: Body, cause: Event | None) -> None:

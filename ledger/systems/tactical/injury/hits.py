@@ -7,7 +7,7 @@ from ledger.play.events import Event, Rolled
 from ledger.systems.tactical import events
 from ledger.systems.tactical.afterward import bleeding
 from ledger.systems.tactical.commands import Hit
-from ledger.systems.tactical.injury import crippling, fatigue, states, thresholds, wounding
+from ledger.systems.tactical.injury import crippling, fatigue, setbacks, thresholds, wounding
 from ledger.systems.tactical.injury.wounding import Blow
 from ledger.systems.tactical.rolling import Score, grade, health, missed_by, roll_under, throw
 from ledger.systems.tactical.state import Body, TacticalTable
@@ -103,30 +103,30 @@ def land(table: TacticalTable, who: int, blow: Blow, cause: Event | None) -> Non
     if injury:
         thresholds.face_death(table, was, struck)
         bleeding.open_a_wound(table, struck)
-        states.distract(table, who, struck, by_defending=False)
+        setbacks.distract(table, who, struck, by_defending=False)
 
 
 def _knock_down(table: TacticalTable, body: Body, blow: Blow, modifier: int, cause: Event) -> None:
     roll = roll_under(table, body.id, "knockdown", health(body, "knockdown").plus(blow.part, modifier), cause)
     if missed_by(roll) >= KNOCKED_OUT_BY or grade(roll) == "critical failure":
-        states.knock_out(table, body.id, roll)
+        setbacks.knock_out(table, body.id, roll)
     elif not roll.success:
         table.record(events.StunChanged(body.id, "physical"), roll)
-        states.go_down(table, body.id, roll)
+        setbacks.go_down(table, body.id, roll)
 
 
 def _knock_back(table: TacticalTable, body: Body, yards: int, cause: Event) -> None:
     skills = (Score(name, level) for name in ("acrobatics", "judo") if (level := body.sheet.skill(name)) is not None)
     best = max((Score("DX", body.sheet.dx), *skills), key=lambda each: each.level)
     if not (roll := roll_under(table, body.id, "knockback", best.plus(f"{yards} yards", 1 - yards), cause)).success:
-        states.fall(table, body.id, roll)
+        setbacks.fall(table, body.id, roll)
 
 
 def _apply_the_critical(table: TacticalTable, who: int, blow: Blow, struck: events.Struck) -> None:
     """Deafness and scars are only told."""
     also = blow.critical.also
     if also == "drops":
-        states.drop_the_weapon(table, who, struck)
+        setbacks.drop_the_weapon(table, who, struck)
     elif also == "dazed":
         table.record(events.Hampered(who, "dazed"), struck)
     elif also == "double shock" and struck.working.penetrating and blow.part in LIMBS:

@@ -2,7 +2,7 @@
 
 from ledger.play.events import Destabilized, Died, Event
 from ledger.systems.tactical import events
-from ledger.systems.tactical.injury import states
+from ledger.systems.tactical.injury import setbacks
 from ledger.systems.tactical.rolling import health, missed_by, passing, roll_under
 from ledger.systems.tactical.state import Body, TacticalTable
 
@@ -15,7 +15,7 @@ def stay_conscious(table: TacticalTable, who: int, cause: Event) -> None:
     below = table[who].multiples_below_zero
     score = health(table[who], "consciousness").plus(f"at −{below}×HP", -below, "injury")
     if not (roll := roll_under(table, who, "consciousness", score, cause)).success:
-        states.knock_out(table, who, roll)
+        setbacks.knock_out(table, who, roll)
 
 
 def weaken(table: TacticalTable, who: int, damage: int, by: str, cause: Event | None) -> None:
@@ -39,7 +39,7 @@ def face_death(table: TacticalTable, was: Body, cause: Event) -> None:
         roll = roll_under(table, who, "death", health(was, "death"), cause)
         if roll.success:
             if roll.total not in passing((roll.target or 0) - was.sheet.traits.get("hard to kill", 0)):
-                states.knock_out(table, who, roll)
+                setbacks.knock_out(table, who, roll)
         elif missed_by(roll) <= MORTAL_IF_MISSED_BY and not table[who].mortal:
             wound_mortally(table, who, roll)
         else:
@@ -48,4 +48,4 @@ def face_death(table: TacticalTable, was: Body, cause: Event) -> None:
 
 
 def wound_mortally(table: TacticalTable, who: int, cause: Event | None) -> None:
-    states.knock_out(table, who, table.record(events.MortalWoundChanged(who, True), cause))
+    setbacks.knock_out(table, who, table.record(events.MortalWoundChanged(who, True), cause))

@@ -66,7 +66,7 @@ def work_out(blow: Blow, sheet: TacticalSheet) -> Working:
         basic=basic,
         armor=armor,
         own_dr=own_dr,
-        cover=blow.cover_dr,
+        cover_dr=blow.cover_dr,
         divisor=divisor,
         dr_changes=changes,
         dr=dr,

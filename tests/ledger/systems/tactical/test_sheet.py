@@ -5,10 +5,10 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 import scarbook as sb
+from ledger.systems.tactical.gear import TAGS, Mode, read_weapon, read_weapons
 from ledger.systems.tactical.tables.damage import read_damage
 from ledger.systems.tactical.tables.gear import GEAR
 from ledger.systems.tactical.tables.traits import read_traits
-from ledger.systems.tactical.weapons import TAGS, Mode, read_weapon, read_weapons
 
 
 @pytest.fixture

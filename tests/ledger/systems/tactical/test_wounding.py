@@ -158,7 +158,7 @@ def test_a_type_and_a_divisor_may_be_given_beside_the_number(strike):
 
 @pytest.mark.parametrize(("dice", "place"), [([4], "skull"), ([12], "left arm"), ([15, 4], "left hand")])
 def test_a_random_location_is_rolled_for(strike, dice, place):
-    assert strike({}, 1, "random", rolled={"location": dice}).place == place
+    assert strike({}, 1, "random", rolled={"location": dice}).location == place
 
 
 @pytest.mark.parametrize(

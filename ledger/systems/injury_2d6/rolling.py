@@ -4,13 +4,10 @@ from collections.abc import Sequence
 
 from msgspec.structs import replace
 
-from ledger.dice.notation import Written, parse_dice
 from ledger.dice.pool import Modifier, Pool
-from ledger.errors import ScarbookError
 from ledger.play.effects import roll_modifiers
 from ledger.play.events import Event, Rolled
 from ledger.play.rolling import Flukes, Target, judged
-from ledger.systems.injury_2d6.commands import Check
 from ledger.systems.injury_2d6.state import InjuryTable, InjuryWorld
 
 NATURAL_12_BONUS = Pool(1, bonus=-1)
@@ -49,7 +46,7 @@ def throw(
         roll = replace(
             roll, pool=replace(roll.pool, bonus=roll.pool.bonus + bonus.total), total=roll.total + bonus.total
         )
-    roll = table.record(_judged(roll, str(replace(pool, bonus=0)), modifiers, target), cause)
+    roll = table.record(itemized(roll, str(replace(pool, bonus=0)), modifiers, target), cause)
     if bonus:
         table.record(bonus, roll)
     return roll
@@ -60,39 +57,5 @@ def flukes(world: InjuryWorld, roll: Rolled) -> Flukes | None:
     return Flukes(further_die=NATURAL_12_BONUS) if is_throw and roll.purpose in world.settings.natural_12 else None
 
 
-def initiative(table: InjuryTable, who: int) -> int:
-    bonus = table[who].sheet.skills.get("initiative", 0)
-    return throw(table, who, "initiative", own(table, who, "initiative", bonus)).total
-
-
-def check(table: InjuryTable, command: Check) -> None:
-    """A skill that is not on the sheet is +0. Dice that are spelled out take no penalty."""
-    who, what = command.who, command.what
-    sheet = None if who is None else table.acting(who).sheet
-    target = None if command.vs is None else Target(command.vs)
-    table.cup.accept_as("check", what)
-    if dice := parse_dice(what):
-        _check_plain(table, command, dice, target)
-    elif who is None or sheet is None:
-        raise ScarbookError(f"Say who rolls {what}. With no one named, only dice can be rolled.")
-    else:
-        bonus = {"attack": sheet.attack, "soak": sheet.soak, **sheet.skills}.get(what, 0)
-        throw(table, who, "check", own(table, who, what, bonus, command.modifier), target, advantage=command.advantage)
-
-
-def _check_plain(table: InjuryTable, command: Check, dice: Written, target: Target | None) -> None:
-    modifiers = [
-        Modifier(label, points=points, source="given")
-        for label, points in (("bonus", dice.bonus), ("modifier", command.modifier))
-    ]
-    if dice.plain(-dice.bonus) == Pool(2):
-        throw(table, command.who, "check", modifiers, target, advantage=command.advantage)
-    elif command.advantage or not dice.dice:
-        raise ScarbookError(f"{dice} cannot be thrown so: a roll needs a die, and advantage needs 2d6 or a skill.")
-    else:
-        roll = table.throw(command.who, "check", dice.plain(command.modifier))
-        table.record(_judged(roll, str(dice), modifiers[1:], target))
-
-
-def _judged(roll: Rolled, basis: str, modifiers: Sequence[Modifier], target: Target | None) -> Rolled:
+def itemized(roll: Rolled, basis: str, modifiers: Sequence[Modifier], target: Target | None) -> Rolled:
     return judged(replace(roll, basis=basis, modifiers=tuple(each for each in modifiers if each.points)), target)
