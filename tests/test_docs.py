@@ -34,6 +34,12 @@ def test_the_examples_run(run_examples, page):
         assert sb.condition(campaign, "Mira").status == "unhurt"
 
 
+@pytest.mark.parametrize("page", [*SYSTEMS, "d6-dice"])
+def test_the_example_on_a_rule_systems_page_runs(run_examples, page):
+    with run_examples(f"docs/{page}.md").c as campaign:
+        assert campaign.rules == page.replace("dice", "body-points")
+
+
 def test_the_lines_on_the_screens_page_can_be_typed_in_turn(campaign):
     (lines,) = re.findall(r"```text\n(.*?)```", (ROOT / "docs/screen.md").read_text(encoding="utf-8"), re.DOTALL)
     for line in lines.splitlines():
