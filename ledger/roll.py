@@ -29,6 +29,7 @@ class Roll(Displayed):
     against: str
     success: bool | None
     blunder: bool
+    critical: bool
     origin: Origin
     hidden: bool
     unused: bool
@@ -59,6 +60,7 @@ class Roll(Displayed):
             "unused": self.unused and not self.void,
             "void": self.void,
             f"should have been {self.due}": self.due is not None,
+            "critical success" if self.success else "critical failure": self.critical,
         }
         return tuple(remark for remark, applies in remarks.items() if applies)
 
@@ -69,7 +71,7 @@ class Roll(Displayed):
         return "; ".join(part for part in (self.basis, *map(str, self.modifiers), against) if part)
 
     def __str__(self) -> str:
-        verdict = {None: (), True: ("success",), False: ("failure",)}[self.success]
+        verdict = {None: (), True: ("success",), False: ("failure",)}[None if self.critical else self.success]
         result = ", ".join((figure(self.total), *self.remarks, *verdict))
         nameless = self.who is None and self.unused and not self.void and self.origin != "ledger"
         return printable(

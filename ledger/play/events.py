@@ -87,6 +87,8 @@ class Rolled(Event, frozen=True, tag="rolled"):
     """Where the target came from."""
     success: bool | None = None
     blunder: bool = False
+    critical: bool = False
+    """It is a critical success or failure, in a system that has them."""
     unused: bool = False
 
     @classmethod

@@ -138,7 +138,7 @@ def _described(changes: Changes, blank: Part) -> str:
     for name, change in changes.items():
         value = getattr(values, name, UNSET)
         if change is not None and isinstance(value, Mapping):
-            items = (f"{item} {worded(value.get(item))}" for item in change)
+            items = (values.item_in_words(name, item) for item in change)
             told.append(f"{spoken(name)}: {', '.join(items)}")
         else:
             told.append(f"{spoken(name)} {worded(value)}")

@@ -8,6 +8,7 @@ from msgspec import Struct
 from ledger.errors import Unreadable
 from ledger.play.fields import NAME, Field, Flag, whole
 from ledger.spans import read_span
+from ledger.words import worded
 
 
 class Part(Struct, frozen=True, forbid_unknown_fields=True, gc=False):
@@ -17,6 +18,10 @@ class Part(Struct, frozen=True, forbid_unknown_fields=True, gc=False):
     """Keywords that stand for one item of a mapping field: keyword to (field, how to read the item)."""
     main: ClassVar[tuple[str, ...]] = ()
     """What a form shows before it is asked for more."""
+
+    def item_in_words(self, field: str, name: str) -> str:
+        """One item of a mapping field, as it would be typed."""
+        return f"{name} {worded(getattr(self, field).get(name))}"
 
 
 class Sheet(Part, frozen=True):

@@ -33,7 +33,7 @@ def rolled(who: Toned, what: str, happened: Sequence[Event]) -> Words:
         return [who, f" rolls {what}"]
     verb = "takes the average of" if roll.origin == "average" else "rolls"
     verdict = " and blunders" if roll.blunder else {True: " and succeeds", False: " and fails", None: ""}[roll.success]
-    return [who, f" {verb} {what}{verdict}"]
+    return [who, f" {verb} {what}{verdict}{' critically' * roll.critical}"]
 
 
 def attacked(attacker: Toned, verb: str, target: Toned, happened: Sequence[Event]) -> Words:

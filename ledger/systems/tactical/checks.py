@@ -5,9 +5,10 @@ from msgspec.structs import replace
 from ledger.dice.notation import Written, parse_dice
 from ledger.dice.pool import Modifier
 from ledger.errors import ScarbookError, guess
-from ledger.systems.tactical.commands import ATTRIBUTES, Check
+from ledger.systems.tactical.commands import ATTRIBUTES, SENSES, Check
+from ledger.systems.tactical.fighting.arms import parrying_arms
 from ledger.systems.tactical.rolling import THREE_DICE, Score, handicaps, require_a_chance, roll_under
-from ledger.systems.tactical.scores import as_they_stand, dodge_in_the_open, strength
+from ledger.systems.tactical.scores import as_they_stand, behind_a_shield, block, dodge, parry, strength
 from ledger.systems.tactical.state import Body, TacticalTable
 from ledger.systems.tactical.tables.maneuvers import DEFENSES
 
@@ -36,13 +37,23 @@ def _level(body: Body, what: str) -> Score:
     sheet = body.sheet
     if (level := sheet.skill(what)) is not None:
         return Score(what, level)
-    if what == "dodge":
-        return as_they_stand(body, dodge_in_the_open(body))
+    if what in DEFENSES:
+        return as_they_stand(body, behind_a_shield(body, _defense(body, what)))
+    if what in SENSES:
+        return Score("Perception", sheet.skill("perception") or sheet.skill("per") or sheet.iq)
     attributes = {"st": strength(body), "dx": sheet.dx, "iq": sheet.iq, "ht": sheet.ht, "will": sheet.willpower}
     if what not in attributes:
-        close = guess(what, (*sheet.skills, *ATTRIBUTES))
+        close = guess(what, (*sheet.skills, *ATTRIBUTES, *SENSES))
         raise ScarbookError(f"{body.name} has no {what} on the sheet.{close} Give its level, such as vs=10.")
     return Score("Will" if what == "will" else what.upper(), attributes[what])
+
+
+def _defense(body: Body, name: str) -> Score:
+    if name != "parry":
+        return dodge(body) if name == "dodge" else block(body)
+    if (arm := next(parrying_arms(body), None)) is None:
+        raise ScarbookError(f"{body.name} has nothing ready to parry with. Give a level, such as vs=10.")
+    return parry(body, arm)
 
 
 def _check_plain(table: TacticalTable, command: Check, dice: Written) -> None:

@@ -5,7 +5,7 @@ from functools import partial
 from typing import Annotated, Literal
 
 from ledger.dice.notation import read_skill_or_dice
-from ledger.errors import Unreadable
+from ledger.errors import ScarbookError
 from ledger.play.commands import Command
 from ledger.play.fields import WHO, WHO_OR_GM, Field, Flag, Points, Who, Whom, choice, whole
 from ledger.systems.tactical.events import Aid
@@ -15,22 +15,26 @@ from ledger.systems.tactical.state import Body, TacticalWorld
 from ledger.systems.tactical.tables import damage as damages
 from ledger.systems.tactical.tables.damage import KINDS_IN_FULL, Kind
 from ledger.systems.tactical.tables.locations import PLACES, RANDOM, read_place
-from ledger.systems.tactical.tables.maneuvers import FEINTS, MANEUVERS, SHORT_NAMES, Defense, read_maneuver
+from ledger.systems.tactical.tables.maneuvers import DEFENSES, FEINTS, MANEUVERS, SHORT_NAMES, Defense, read_maneuver
 from ledger.systems.tactical.tables.postures import Posture
 from ledger.systems.tactical.tables.situations import SITUATIONS, Facing, read_situation
 from ledger.values import read_term
 
 ATTRIBUTES = ("st", "dx", "iq", "ht", "will")
+SENSES = ("perception", "per", "vision", "hearing")
 _CONSEQUENCES = ("location", "damage", "knockdown", "knockback", "death")
 
 
 def _skills(world: TacticalWorld, who: Body | None) -> tuple[str, ...]:
-    return (*who.sheet.skills, *ATTRIBUTES, "dodge") if who else ()
+    return (*who.sheet.skills, *ATTRIBUTES, *SENSES, *DEFENSES) if who else ()
 
 
 def _read_dice_of_damage(value: object) -> str:
     if not (damage := damages.read_damage(value)).dice and not damage.base:
-        raise Unreadable(value, 'dice such as "2d+1 cut". For damage that is known already, use hit')
+        raise ScarbookError(
+            f'An attack’s damage is dice, such as "2d+1 cut". For a known {damage}, use hit; '
+            "or give what the dice showed, as in = damage 7."
+        )
     return str(damage)
 
 
@@ -128,7 +132,7 @@ class Hit(Command, frozen=True, tag="hit"):
 
 class Treat(Command, frozen=True, tag="treat"):
     main = ("by", "aid", "modifier")
-    purposes = ("first_aid", "healing")
+    purposes = ("first_aid", "surgery", "healing")
     bare = ("modifier",)
     actor = "by"
 

@@ -21,6 +21,7 @@ class TacticalCondition(Condition):
     fatigue: int
     shock: int
     stunned: bool
+    knocked_out: bool
     reeling: bool
     bleeding: bool
     posture: str
@@ -50,6 +51,7 @@ def condition(world: TacticalWorld, body: Body) -> TacticalCondition:
         fatigue=body.fatigue,
         shock=0 if body.dead else body.shock,
         stunned=bool(body.stun) and not body.dead,
+        knocked_out=body.out is not None,
         reeling=body.reeling,
         bleeding=body.bleeding is not None and not body.dead,
         posture=body.posture,

@@ -113,7 +113,11 @@ def _others(body: Body, place: str) -> tuple[Crippling, ...]:
 def _crippled(body: Body, event: events.Crippled) -> Body:
     ends = None if event.seconds is None else event.at + event.seconds
     return replace(
-        body, crippled=(*_others(body, event.location), Crippling(event.location, event.term, ends, event.months))
+        body,
+        crippled=(
+            *_others(body, event.location),
+            Crippling(event.location, event.term, ends, event.months, event.severed),
+        ),
     )
 
 

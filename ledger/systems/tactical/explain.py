@@ -24,7 +24,7 @@ def rules(world: TacticalWorld, body: Body) -> dict[str, str]:
         "shock": _shock_rule(body),
         "penalty": "Shock. It comes off DX, IQ and their skills, and never off a defense.",
         "dodge": f"{scores.dodge_in_the_open(body)}.",
-        "conscious": "Lost to a knockdown roll missed by 5, an HT roll at 0 HP or less, or exhaustion.",
+        "conscious": _consciousness_rule(body),
     }
     when_they_apply = {
         "stunned": (body.stun, "Do Nothing and −4 to defend, until a roll is made at the end of their own turn."),
@@ -35,6 +35,12 @@ def rules(world: TacticalWorld, body: Body) -> dict[str, str]:
         "stabilized": (body.dying or body.stabilized, "Until stabilized, the dying must keep making HT rolls."),
     }
     return always | {name: rule for name, (applies, rule) in when_they_apply.items() if applies}
+
+
+def _consciousness_rule(body: Body) -> str:
+    if body.out == "hard to kill":
+        return "Whoever makes a death roll only by Hard to Kill collapses, and wakes as usual."
+    return "Lost to a knockdown roll missed by 5, an HT roll at 0 HP or less, or exhaustion."
 
 
 def _shock_rule(body: Body) -> str:

@@ -8,7 +8,7 @@ from ledger.play.condition import BodyPart, Clock, Gauge, Glance, Legend, Track
 from ledger.systems.tactical import scores
 from ledger.systems.tactical.fighting import arms
 from ledger.systems.tactical.state import Body, Crippling, TacticalWorld, status
-from ledger.systems.tactical.tables.locations import LOCATIONS, PAIRED, PLACES, part_of, sided
+from ledger.systems.tactical.tables.locations import LOCATIONS, PAIRED, PLACES, loss_of, part_of, sided
 from ledger.systems.tactical.tables.maneuvers import MANEUVERS
 from ledger.words import Tone, counted, figure, opening
 
@@ -72,7 +72,7 @@ def _tags(world: TacticalWorld, body: Body) -> Iterator[tuple[str, Tone]]:
     if body.bleeding is not None:
         yield "Bleeding", "lethal"
     for each in body.crippled:
-        yield f"{opening(each.location)} {'blinded' if part_of(each.location) == 'eye' else 'crippled'}", "lethal"
+        yield f"{opening(each.location)} {loss_of(each.location, severed=each.severed)}", "lethal"
     if body.stabilized:
         yield "Stabilized", "good"
     if body.conscious:
@@ -113,7 +113,7 @@ def _parts(body: Body) -> Iterator[BodyPart]:
     injuries: Counter[str] = Counter()
     for place, injury in body.injuries:
         injuries[sided(place)] += injury
-    harms = {sided(each.location): term_in_words(each) for each in body.crippled}
+    harms = {sided(each.location): _term_in_words(each) for each in body.crippled}
     for part in LOCATIONS:
         for place in (each for each in PLACES if part_of(each) == part and each not in PAIRED):
             yield BodyPart(place, _armor(body, place), injuries[place], harms.get(place, ""))
@@ -125,7 +125,9 @@ def _armor(body: Body, place: str) -> str:
     return str(usual) if usual == crushing else f"{usual} ({crushing} cr)"
 
 
-def term_in_words(crippling: Crippling) -> str:
-    state = "blinded" if part_of(crippling.location) == "eye" else "crippled"
+def _term_in_words(crippling: Crippling) -> str:
+    state = loss_of(crippling.location, severed=crippling.severed)
+    if crippling.severed:
+        return state
     until = {"temporary": " until back at full HP", "permanent": " for good", "undecided": "", "brief": " briefly"}
     return state + until.get(crippling.term, f" until day {GameTime(crippling.ends or 0).day}")

@@ -49,16 +49,19 @@ def passing(target: int) -> range:
 
 
 def grade_of(total: int, target: int, *, ranged: bool = False) -> Grade:
+    """Missing by 10 is no critical failure for a ranged attack."""
     if total <= 4 or (total == 5 and target >= 15) or (total == 6 and target >= 16):
         return "critical success"
     if total in passing(target):
         return "success"
-    blundered = total == 18 or (total == 17 and target <= 15) or (total >= target + 10 and not ranged)
-    return "critical failure" if blundered else "failure"
+    botched = total == 18 or (total == 17 and target <= 15) or (total >= target + 10 and not ranged)
+    return "critical failure" if botched else "failure"
 
 
-def grade(roll: Rolled, *, ranged: bool = False) -> Grade:
-    return grade_of(roll.total, roll.target or 0, ranged=ranged)
+def grade(roll: Rolled) -> Grade:
+    if roll.critical:
+        return "critical success" if roll.success else "critical failure"
+    return "success" if roll.success else "failure"
 
 
 def made_by(roll: Rolled) -> int:
@@ -85,10 +88,19 @@ def roll_plain(table: TacticalTable, who: int, purpose: str, dice: int, basis: s
     return table.record(replace(throw(table, who, purpose, dice), basis=basis), cause)
 
 
-def roll_under(table: TacticalTable, who: int | None, purpose: str, score: Score, cause: Event | None = None) -> Rolled:
+def roll_under(
+    table: TacticalTable,
+    who: int | None,
+    purpose: str,
+    score: Score,
+    cause: Event | None = None,
+    *,
+    ranged: bool = False,
+) -> Rolled:
     roll, target = throw(table, who, purpose, 3), score.effective
-    basis, success = f"{score.name} {figure(score.level)}", roll.total in passing(target)
-    return table.record(replace(roll, basis=basis, modifiers=score.modifiers, target=target, success=success), cause)
+    roll = replace(roll, basis=f"{score.name} {figure(score.level)}", modifiers=score.modifiers, target=target)
+    critical = grade_of(roll.total, target, ranged=ranged).startswith("critical")
+    return table.record(replace(roll, success=roll.total in passing(target), critical=critical), cause)
 
 
 def require_a_chance(table: TacticalTable, who: int, score: Score) -> None:
@@ -117,8 +129,5 @@ def handicaps(world: TacticalWorld, body: Body, *, shocked: bool = True) -> list
 def flukes(world: TacticalWorld, roll: Rolled) -> Flukes | None:
     if roll.target is None:
         return None
-    return Flukes(
-        passing=passing(roll.target)
-        if roll.pool == THREE_DICE
-        else range(roll.pool.dice + roll.pool.bonus, roll.target + 1)
-    )
+    least = roll.pool.dice + roll.pool.bonus
+    return Flukes(passing=passing(roll.target) if roll.pool == THREE_DICE else range(least, roll.target + 1))

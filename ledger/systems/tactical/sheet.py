@@ -14,7 +14,7 @@ from ledger.systems.tactical.gear import Weapon, read_weapons
 from ledger.systems.tactical.tables.damage import Kind, read_kind
 from ledger.systems.tactical.tables.locations import PAIRED, part_of, read_place, sided
 from ledger.systems.tactical.tables.postures import Posture
-from ledger.systems.tactical.tables.traits import KNOWN, read_traits
+from ledger.systems.tactical.tables.traits import KNOWN, LEVELED, read_traits
 from ledger.values import as_whole, read_choice, read_items, read_table, read_whole, term
 
 EVERYWHERE = "all"
@@ -116,6 +116,13 @@ class TacticalSheet(Sheet, frozen=True):
     def hp_scale(self) -> int:
         """From 20 HP on, it takes this many points to feel like one, in shock and in healing."""
         return max(1, self.full_hp // 10)
+
+    def item_in_words(self, field: str, name: str) -> str:
+        if field == "traits" and self.traits.get(name) == 1 and name not in LEVELED:
+            return name
+        if field == "weapons" and name in self.weapons:
+            return f"{name}: {' or '.join(map(str, self.weapons[name]))}"
+        return super().item_in_words(field, name)
 
     def has(self, *traits: str) -> bool:
         return any(trait in self.traits for trait in traits)

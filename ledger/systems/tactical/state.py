@@ -16,7 +16,7 @@ STATUSES = ("unhurt", "hurt", "reeling", "collapsing", "mortally wounded", "dead
 
 Clock = Literal["moment", "composure", "bleeding", "death", "waking", "rest", "healing", "physician"]
 Hamper = Literal["off balance", "guard down", "dazed"]
-Out = Literal["injury", "critical miss", "coma"]
+Out = Literal["injury", "critical miss", "hard to kill", "coma"]
 Stun = Literal["physical", "mental"]
 Term = Literal["undecided", "brief", "temporary", "lasting", "permanent"]
 Unready = Literal["unready", "dropped", "broken"]
@@ -55,6 +55,7 @@ class Crippling(Struct, frozen=True, gc=False):
     ends: int | None = None
     months: int = 0
     """Of a lasting one, until a physician has shortened it."""
+    severed: bool = False
 
 
 class Timer(Struct, frozen=True, gc=False):
@@ -129,6 +130,10 @@ class Body(Character, frozen=True, kw_only=True):
     @property
     def dying(self) -> bool:
         return not self.dead and (self.mortal or self.out == "coma")
+
+    @property
+    def blind(self) -> bool:
+        return self.has_lost("left eye") and self.has_lost("right eye")
 
     def has_lost(self, *places: str) -> bool:
         """The use of any of these, each with its side."""

@@ -4,12 +4,11 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 
 from ledger.gametime import MINUTE, duration
-from ledger.play.events import Died, Event, Personal, Rolled
+from ledger.play.events import Died, Event, Personal
 from ledger.play.story import Cast, adjustments, among, made, rolled, struck
 from ledger.systems.tactical import events
 from ledger.systems.tactical.commands import ATTRIBUTES, Attack, Check, Hit, Maneuver, Treat
-from ledger.systems.tactical.rolling import THREE_DICE, grade
-from ledger.systems.tactical.tables.locations import part_of
+from ledger.systems.tactical.tables.locations import loss_of
 from ledger.systems.tactical.tables.maneuvers import MANEUVERS
 from ledger.systems.tactical.working import working
 from ledger.words import Toned, Words, counted, listed
@@ -29,8 +28,7 @@ def headline(command: Check | Maneuver | Attack | Hit | Treat, happened: Sequenc
     match command:
         case Check():
             what = command.what.upper() if command.what in ATTRIBUTES[:-1] else command.what
-            critical = any(_is_critical(roll) for roll in made(happened, "check"))
-            return [*rolled(cast[command.who], what, happened), " critically" if critical else ""]
+            return rolled(cast[command.who], what, happened)
         case Maneuver():
             return _maneuvered(command, happened, cast)
         case Attack():
@@ -39,10 +37,6 @@ def headline(command: Check | Maneuver | Attack | Hit | Treat, happened: Sequenc
             return struck(cast, command.target, f"for {command.damage} {command.kind or ''}".strip())
         case Treat():
             return _treated(command, happened, cast)
-
-
-def _is_critical(roll: Rolled) -> bool:
-    return roll.pool == THREE_DICE and roll.target is not None and grade(roll).startswith("critical")
 
 
 def _maneuvered(command: Maneuver, happened: Sequence[Event], cast: Cast) -> Words:
@@ -85,7 +79,8 @@ def _treated(command: Treat, happened: Sequence[Event], cast: Cast) -> Words:
     takes = Toned(f" (it takes {duration(treated.minutes * MINUTE)})", "muted")
     if command.by is None:
         return [cast[command.patient], unnamed, takes]
-    verb = fails if any(not roll.success for roll in made(happened, "first_aid")) else works
+    rolls = (*made(happened, "first_aid"), *made(happened, "surgery"))
+    verb = works if all(roll.success for roll in rolls) else fails
     return [
         cast[command.by],
         f" {verb}",
@@ -143,7 +138,7 @@ def _losses_and_gains(befell: Sequence[Personal]) -> Iterator[Words]:
 
 def _cripplings(befell: Sequence[Personal]) -> Iterator[str]:
     for each in {each.location: each for each in among(befell, events.Crippled)}.values():
-        state = "severed" if each.severed else "blinded" if part_of(each.location) == "eye" else "crippled"
+        state = loss_of(each.location, severed=each.severed)
         terms = {
             "undecided": "",
             "temporary": " until back at full HP",
@@ -157,6 +152,8 @@ def _in_words(event: Personal) -> str | None:
     match event:
         case events.StunChanged():
             return {None: "no longer stunned", "physical": "stunned", "mental": "surprised"}[event.stun]
+        case events.KnockedOut(by="hard to kill"):
+            return "saved only by Hard to Kill, and collapses as if dead"
         case events.PostureChanged():
             return f"now {event.posture}"
         case events.Disarmed():

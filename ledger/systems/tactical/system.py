@@ -23,7 +23,8 @@ _SYSTEM = RuleSystem(
     statuses=state.STATUSES,
     purposes=(
         *("check", "attack", "defense", "critical", "location", "damage", "knockdown", "death", "consciousness"),
-        *("recovery", "first_aid", "healing", "care", "order", "feint", "knockback", "bleeding", "crippling", "will"),
+        *("recovery", "first_aid", "surgery", "healing", "care", "order", "feint", "knockback", "bleeding"),
+        *("crippling", "will"),
     ),
     character=state.Body,
     sheet=TacticalSheet,

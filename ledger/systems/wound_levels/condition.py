@@ -14,6 +14,7 @@ class WoundLevelsCondition(Condition):
     wounds: int
     stun: int
     grazes: int
+    knocked_out: bool
     tank: str | None
     """The one that the patient is in, not one that they are waiting for."""
 
@@ -25,5 +26,6 @@ def condition(world: WoundLevelsWorld, body: Body) -> WoundLevelsCondition:
         wounds=body.wounds,
         stun=body.stun,
         grazes=body.grazes,
+        knocked_out=body.knocked_out,
         tank=None if body.retired else body.in_tank,
     )

@@ -3,6 +3,7 @@
 import pytest
 
 import scarbook as sb
+from ledger.systems import SYSTEMS
 from scarbook.demo import create_demo
 from tests.ledger.systems.moves import every_system, moves_of
 
@@ -146,3 +147,14 @@ def test_the_demo_verifies_and_every_roll_in_it_is_used(path, rules):
         assert demo.rules == rules
         assert len(sb.rolls(demo)) > 0
         assert [roll for roll in sb.rolls(demo, as_played=True) if roll.unused] == []
+
+
+def test_whatever_can_be_overridden_is_a_field_of_the_condition(mira, rules):
+    assert set(SYSTEMS[rules].system.overrides.__struct_fields__) <= vars(mira()).keys()
+
+
+def test_a_modifier_bears_on_the_roll_to_treat(campaign, moves, mira):
+    campaign.add("Vess", **moves.medic)
+    campaign.override("Mira", "shot", **moves.dying)
+    roll = campaign.do("treat mira by vess -1").rolls[0]
+    assert [each.points for each in roll.modifiers if each.label == "modifier"] == [-1]

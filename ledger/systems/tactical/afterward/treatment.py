@@ -10,9 +10,11 @@ from ledger.systems.tactical.injury.thresholds import weaken
 from ledger.systems.tactical.rolling import Score, grade, handicaps, require_a_chance, roll_plain, roll_under
 from ledger.systems.tactical.state import Body, TacticalTable
 
-FIRST_AID = {"first aid": 0, "physician": 0, "IQ": -4}
-SURGERY = {"surgery": 0, "physician": -5, "IQ": -6}
-"""What each can be rolled as, and at what penalty."""
+ROLLED_AS = {
+    "first_aid": {"first aid": 0, "physician": 0, "IQ": -4},
+    "surgery": {"surgery": 0, "physician": -5, "IQ": -6},
+}
+"""By purpose, each skill that will do, with its penalty."""
 SURGERY_BY_DEPTH = {3: -2, 4: -4}
 """By multiples of HP below 0."""
 
@@ -21,15 +23,14 @@ def treat(table: TacticalTable, command: Treat) -> None:
     """With no one named to give it, the treatment simply works."""
     patient = table.living(command.patient)
     aid = command.aid or ("stabilize" if patient.dying else "first aid")
-    {"bandage": _bandage, "first aid": _first_aid, "stabilize": _operate, "revive": _revive}[aid](
-        table, command, patient
-    )
+    give = {"bandage": _bandage, "first aid": _first_aid, "stabilize": _operate, "revive": _revive}[aid]
+    give(table, command, patient)
 
 
-def _roll(table: TacticalTable, command: Treat, skills: dict[str, int], **modifiers: int) -> Rolled | None:
+def _roll(table: TacticalTable, command: Treat, purpose: str, **modifiers: int) -> Rolled | None:
     if command.by is None:
         return None
-    medic = table.acting(command.by)
+    medic, skills = table.acting(command.by), ROLLED_AS[purpose]
     levels = {name: medic.sheet.iq if name == "IQ" else medic.sheet.skill(name) for name in skills}
     ways = (Score(name, level).plus("default", skills[name]) for name, level in levels.items() if level is not None)
     score = max(ways, key=lambda each: each.effective).with_all(handicaps(table.world, medic))
@@ -37,7 +38,7 @@ def _roll(table: TacticalTable, command: Treat, skills: dict[str, int], **modifi
         score = score.plus(label, points)
     score = score.plus("modifier", command.modifier, "given")
     require_a_chance(table, medic.id, score)
-    return roll_under(table, medic.id, "first_aid", score)
+    return roll_under(table, medic.id, purpose, score)
 
 
 def _require_wounds(table: TacticalTable, patient: Body) -> None:
@@ -63,7 +64,7 @@ def _bandage(table: TacticalTable, command: Treat, patient: Body) -> None:
         table.forbid(patient.id, f"{patient.name} has had a bandage for these wounds", "Give first aid")
     if command.by is not None:
         table.acting(command.by)
-    roll = None if patient.bleeding is None else _roll(table, command, FIRST_AID)
+    roll = None if patient.bleeding is None else _roll(table, command, "first_aid")
     treated = table.record(events.Treated(patient.id, "bandage", 1), roll)
     if roll is None or roll.success:
         bleeding.stop(table, patient.id, treated)
@@ -74,7 +75,7 @@ def _bandage(table: TacticalTable, command: Treat, patient: Body) -> None:
 def _first_aid(table: TacticalTable, command: Treat, patient: Body) -> None:
     """What it heals includes the bandage's point."""
     _require_wounds(table, patient)
-    who, medicine, roll = patient.id, table.world.settings.medicine, _roll(table, command, FIRST_AID)
+    who, medicine, roll = patient.id, table.world.settings.medicine, _roll(table, command, "first_aid")
     result = grade(roll) if roll else "success"
     treated = table.record(events.Treated(who, "first aid", medicine.first_aid_minutes), roll)
     if result == "critical failure":
@@ -95,7 +96,8 @@ def _operate(table: TacticalTable, command: Treat, patient: Body) -> None:
     if not patient.dying:
         raise ScarbookError(f"{patient.name} is not dying, so there is no need to stabilize them. Give first aid.")
     depth, kit = SURGERY_BY_DEPTH.get(patient.multiples_below_zero, 0), table.world.settings.medicine.surgery_kit
-    roll = _roll(table, command, SURGERY, equipment=kit, wounds=depth, retry=-2 * patient.surgeries)
+    table.cup.accept_as("surgery", "first aid")
+    roll = _roll(table, command, "surgery", equipment=kit, wounds=depth, retry=-2 * patient.surgeries)
     treated = table.record(events.Treated(patient.id, "stabilize", 60), roll)
     if roll is None or roll.success:
         death.stabilize(table, patient.id, treated)
@@ -110,7 +112,7 @@ def _revive(table: TacticalTable, command: Treat, patient: Body) -> None:
         raise ScarbookError(f"{patient.name} has collapsed from fatigue. Only rest to above 0 FP will wake them.")
     if patient.multiples_below_zero:
         table.forbid(patient.id, f"{patient.name} is at −1×HP or less, too hurt to be revived", "Heal them first")
-    roll = _roll(table, command, FIRST_AID)
+    roll = _roll(table, command, "first_aid")
     treated = table.record(events.Treated(patient.id, "revive", 1), roll)
     if roll is None or roll.success:
         table.record(events.Woke(patient.id), treated)

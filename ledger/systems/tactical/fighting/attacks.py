@@ -35,7 +35,7 @@ def attack(table: TacticalTable, command: Attack) -> None:
         table.forbid(attacker.id, objection, "Be less deceptive")
     if exert(table, attacker.id):
         _spend(table, declared)
-        _follow(table, declared, roll_under(table, attacker.id, "attack", skill))
+        _follow(table, declared, roll_under(table, attacker.id, "attack", skill, ranged=declared.mode.ranged))
 
 
 def _take_the_maneuver(table: TacticalTable, body: Body, named: str | None) -> None:
@@ -62,7 +62,7 @@ def _spend(table: TacticalTable, attack: Declared) -> None:
 
 
 def _follow(table: TacticalTable, attack: Declared, roll: Rolled) -> None:
-    result, place = grade(roll, ranged=attack.mode.ranged), attack.place
+    result, place = grade(roll), attack.place
     if result == "critical failure":
         critical_miss(table, attack.attacker.id, attack.arm, roll)
         return

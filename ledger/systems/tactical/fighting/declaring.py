@@ -51,7 +51,7 @@ class Declared(NamedTuple):
 
     @property
     def is_blind(self) -> bool:
-        return self.command.darkness == 10 or self.attacker.has_lost("left eye") & self.attacker.has_lost("right eye")
+        return self.command.darkness == 10 or self.attacker.blind
 
     @property
     def place(self) -> str:

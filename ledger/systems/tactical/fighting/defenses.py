@@ -110,8 +110,7 @@ def _guards(attack: Declared) -> list[Guard]:
     if named == "none" or not body.conscious:
         return []
     offered = ("dodge",) if _is_unseen(attack) else DEFENSES
-    free = (arm for arm in _parrying_arms(body) if named == "parry" or not _is_overswung(body, arm))
-    parries = [Guard("parry", scores.parry(body, arm), arm) for arm in free]
+    parries = [Guard("parry", scores.parry(body, arm), arm) for arm in _worth_parrying_with(attack)]
     blocks = [Guard("block", scores.block(body))] if body.sheet.db or named == "block" else []
     guards = [
         each._replace(score=_with_modifiers(attack, each))
@@ -124,8 +123,18 @@ def _guards(attack: Declared) -> list[Guard]:
     return list(best.values())
 
 
+def _worth_parrying_with(attack: Declared) -> list[Arm]:
+    """Without Judo or Karate, no one meets a weapon bare-handed unless they mean to parry and have nothing else."""
+    body, named = attack.target, _named(attack) == "parry"
+    free = [arm for arm in _parrying_arms(body) if named or not _is_overswung(body, arm)]
+    if attack.arm.is_natural or _is_trained_in(body, "judo", "karate"):
+        return free
+    meant = named or body.turn.maneuver in ("all out defense parry", "all out defense double")
+    return [arm for arm in free if not arm.is_natural] or (free if meant else [])
+
+
 def _is_unseen(attack: Declared) -> bool:
-    return attack.has("attacker unseen") or (attack.target.has_lost("left eye") and attack.target.has_lost("right eye"))
+    return attack.has("attacker unseen") or attack.target.blind
 
 
 def _with_modifiers(attack: Declared, guard: Guard) -> Score:

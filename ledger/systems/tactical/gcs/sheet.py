@@ -36,7 +36,7 @@ def read_gcs(content: bytes, file_name: str) -> ImportedSheet:
         "male": term(profile.gender) not in ("female", "f", "woman"),
         "db": db,
         "dr": dr,
-        "skills": skills,
+        "skills": skills | _perception(document, numbers["iq"]),
         "traits": traits,
         "weapons": weapons,
     }
@@ -65,6 +65,12 @@ def _numbers(document: Document) -> tuple[dict[str, float], list[str]]:
         if (now := int(full - found[pool].damage if current is None else current)) < full:
             numbers[pool] = now
     return numbers, remarks
+
+
+def _perception(document: Document, iq: float) -> dict[str, int]:
+    """Here it is a skill, which a sheet needs only where it is not IQ."""
+    value = next((each.calc.value for each in document.attributes if each.attr_id == "per"), None)
+    return {} if value is None or int(value) == iq else {"perception": int(value)}
 
 
 def _traits(rows: Sequence[Row]) -> dict[str, int]:

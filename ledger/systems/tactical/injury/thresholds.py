@@ -39,7 +39,7 @@ def face_death(table: TacticalTable, was: Body, cause: Event) -> None:
         roll = roll_under(table, who, "death", health(was, "death"), cause)
         if roll.success:
             if roll.total not in passing((roll.target or 0) - was.sheet.traits.get("hard to kill", 0)):
-                setbacks.knock_out(table, who, roll)
+                setbacks.knock_out(table, who, roll, by="hard to kill")
         elif missed_by(roll) <= MORTAL_IF_MISSED_BY and not table[who].mortal:
             wound_mortally(table, who, roll)
         else:

@@ -85,6 +85,10 @@ def sided(place: str) -> str:
     return f"right {place}" if place in PAIRED else place
 
 
+def loss_of(place: str, *, severed: bool) -> str:
+    return "severed" if severed else "blinded" if part_of(place) == "eye" else "crippled"
+
+
 def read_place(value: object, also: tuple[str, ...] = ()) -> str:
     place = _OTHER_NAMES.get(word := term(str(value)), word)
     if place not in (*PLACES, *also):

@@ -249,3 +249,33 @@ def test_move_and_attack_allows_no_parry_and_no_retreat(campaign, refused):
 def test_it_takes_a_shield_to_block(campaign, refused):
     with refused("no shield"):
         campaign.attack("Hale", "Orc", defense="block")
+
+
+@pytest.mark.parametrize(
+    ("sheet", "declared", "expected"),
+    [
+        ({}, {"weapon": "spear"}, ("dodge 8", 8)),
+        ({}, {"weapon": "punch"}, ("parry (punch) 11", 11)),
+        ({}, {"weapon": "spear", "defense": "parry"}, ("parry (punch) 11", 11)),
+        ({"skills": "karate 16"}, {"weapon": "broadsword"}, ("parry (punch) 11", 11)),
+        ({"weapons": "broadsword"}, {"weapon": "spear"}, ("parry (broadsword) 9", 9)),
+        ({"weapons": "broadsword"}, {"weapon": "spear", "defense": "parry"}, ("parry (broadsword) 9", 9)),
+    ],
+)
+def test_no_one_meets_a_weapon_bare_handed_unless_trained_or_told_to(campaign, sheet, declared, expected):
+    campaign.add("Wren", dx=16, speed=5, **sheet)
+    (roll,) = defend(campaign, who="Wren", **declared)
+    assert (roll.basis, roll.target) == expected
+
+
+def test_all_out_defense_may_mean_a_bare_handed_parry(campaign):
+    campaign.add("Wren", dx=16, speed=5)
+    campaign.maneuver("Wren", "all-out defense parry")
+    assert score(campaign, who="Wren", weapon="spear") == 11 + 2
+
+
+def test_each_defense_can_be_rolled_by_itself(campaign, refused):
+    assert [campaign.roll("Hale", each).rolls[0].target for each in DEFENSES] == [11, 13, 12]
+    campaign.add("Wolf", weapons="bite")
+    with refused("nothing ready to parry with"):
+        campaign.roll("Wolf", "parry")

@@ -244,3 +244,9 @@ def test_the_command_imports_or_says_why_not(campaign, path, save, monkeypatch, 
         cli.main()
     assert (stopped.value.code, [each.name for each in sb.party(campaign)]) == (code, names)
     assert "secret plans.gcs" in capsys.readouterr()[code]
+
+
+@pytest.mark.parametrize("per", [9, 13])
+def test_perception_is_the_sheets(campaign, save, per):
+    sb.import_characters(campaign, save(attributes=attributes(per=per)))
+    assert campaign.roll("Brenna", "perception").rolls[0].target == per

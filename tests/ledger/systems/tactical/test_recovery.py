@@ -178,7 +178,7 @@ def test_surgery_stabilizes_and_each_retry_is_harder(campaign, dying, mira, tech
     dying(hp)
     campaign.add("Doc", skills=skills)
     for roll, expected, still_dying in ((17, target, True), (7, target - 2, False)):
-        assert targets(campaign.treat("Mira", "Doc", rolled={"first_aid": roll}), "first_aid") == [expected]
+        assert targets(campaign.treat("Mira", "Doc", rolled={"surgery": roll}), "surgery") == [expected]
         assert (mira().dying, mira().conscious, mira().hp) == (still_dying, False, hp)
 
 
@@ -220,6 +220,6 @@ def test_failing_to_wake_from_minus_hp_means_dying_and_an_old_operation_is_no_re
         campaign.override("Mira", "crushed", hp=-15, knocked_out=True)
         wait("12 hours", "recovery", 11)
         assert (wait("12 hours", "death", 10), mira().dying) == ([10], True)
-        assert targets(campaign.treat("Mira", "Doc", rolled={"first_aid": 9}), "first_aid") == [12]
+        assert targets(campaign.treat("Mira", "Doc", rolled={"first_aid": 9}), "surgery") == [12]
         wait("12 hours", "recovery", 10)
         assert mira().conscious

@@ -183,3 +183,12 @@ def test_a_ruling_that_changes_nothing_is_still_an_entry(campaign, mira):
     entries = [campaign.heal("Mira", 3), campaign.override("Mira", "as she was", hp=10, stunned=False)]
     assert all(str(entry) in str(sb.audit(campaign, entry.number)) for entry in entries)
     assert mira() == before
+
+
+@pytest.mark.parametrize(
+    ("skills", "what", "level"),
+    [({}, "per", 11), ({"perception": 13}, "hearing", 13), ({"perception": 13, "vision": 15}, "vision", 15)],
+)
+def test_perception_and_the_senses_are_iq_unless_the_skills_say(campaign, skills, what, level):
+    campaign.add("Scout", iq=11, skills=skills)
+    assert campaign.roll("Scout", what).rolls[0].target == level

@@ -187,8 +187,10 @@ def test_traits_change_the_death_roll(campaign, traits, target):
 @pytest.mark.parametrize(("roll", "conscious"), [(10, True), (11, False), (12, False)])
 def test_whoever_is_saved_by_hard_to_kill_collapses(campaign, mira, roll, conscious):
     campaign.add("Mira", hp=-9, traits="hard to kill 2")
-    campaign.hit("Mira", 1, rolled={"death": roll})
-    assert (mira().status, mira().conscious) == ("collapsing", conscious)
+    entry = campaign.hit("Mira", 1, rolled={"death": roll})
+    assert (mira().status, mira().conscious, mira().knocked_out) == ("collapsing", conscious, not conscious)
+    for told in (entry, sb.why(campaign, "Mira")):
+        assert ("by Hard to Kill" in str(told)) == (not conscious)
 
 
 @pytest.mark.parametrize(
