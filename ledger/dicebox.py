@@ -36,7 +36,7 @@ class DiceBox:
             elif isinstance(event, SessionStarted) and event.phrase:
                 seal = seal or replace(self._sealed_in(drawn.sealed_in)[0], revealed=None)
                 seal = replace(seal, phrase=event.phrase)
-        return seal
+        return seal and replace(seal, lost=False)
 
     def _commit(self, seed: str | None, serial: int) -> str:
         return self._store.keep_secret(new_secret(seed, serial))

@@ -9,7 +9,7 @@ from pathlib import Path
 
 from ledger.errors import ScarbookError
 from ledger.store.file import claim
-from ledger.store.store import is_campaign
+from projections.salvage.marks import is_or_was_a_campaign
 
 
 def stem_for(name: str) -> str:
@@ -51,7 +51,7 @@ def new_campaign(file: Path) -> Iterator[Path]:
 
 
 def _spare_a_campaign(file: Path) -> None:
-    if is_campaign(file):
+    if is_or_was_a_campaign(file):
         raise ScarbookError(f"{file} is a campaign, and an export never overwrites one. Choose another name.")
 
 

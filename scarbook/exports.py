@@ -1,49 +1,66 @@
 """Writing a campaign out to a file, and checking a campaign or an export."""
 
-from contextlib import closing
+import warnings
+from contextlib import closing, nullcontext
 from pathlib import Path
 
 from ledger.campaign import Campaign, log_of
-from ledger.errors import ScarbookError
 from ledger.log import Log
 from ledger.opening import File, read_path, registration_of
+from ledger.store.address import Address, Place
 from ledger.store.connection import Damaged
-from ledger.store.store import Store, is_campaign
-from projections.proof.export import LOG_SUFFIX, verify_export
-from projections.proof.receipts import read_receipt
+from projections.proof.export import verify_export
+from projections.proof.lines import LOG_SUFFIX
+from projections.proof.receipts import Receipt, read_receipt
 from projections.proof.report import Report
 from projections.proof.verification import verify_file, verify_open
+from projections.salvage.marks import is_or_was_a_campaign, open_store
+from projections.salvage.salvaging import DamageWarning, salvaged
 from projections.view import Audience, View
-from scarbook.campaigns import place_of
-from widgets.exporting import write
+from scarbook import campaigns
+from widgets.exporting import require_suffix, write
+
+Source = Campaign | File | Address
+"""A campaign, open or not."""
 
 
-def export(campaign: Campaign, path: File, *, audience: Audience = "gm") -> Path:
-    """Write a chronicle to read (.html or .md), or the log for `verify` (.jsonl). The GM's has every secret.
+def export(campaign: Source, path: File, *, audience: Audience = "gm", name: str | None = None) -> Path:
+    """Write the whole log (.jsonl), the rolls (.csv), a workbook (.xlsx) or a chronicle (.html or .md).
 
-    It replaces an earlier export, never a campaign, and is written whole or not at all.
+    The GM's has every secret. It replaces an earlier export, never a campaign, and is written whole or not at all.
+    Of a damaged campaign, which may be given by its path, it writes what is sound and warns of what was left out.
     """
-    return write(View(campaign, audience), read_path(path))
+    place, file = place_of(campaign, name), require_suffix(read_path(path))
+    if (verify_open(log_of(campaign), None) if isinstance(campaign, Campaign) else verify_at(place)).ok:
+        with nullcontext(campaign) if isinstance(campaign, Campaign) else campaigns.open(place) as sound:
+            return write(View(sound, audience), file)
+    with salvaged(place) as salvage, campaigns.open(salvage.file) as sound:
+        write(View(sound, audience), file, salvage.losses)
+    warnings.warn(DamageWarning(f"{place} is damaged, and has been left as it is.", *salvage.losses.told), stacklevel=2)
+    return file
 
 
-def verify(campaign: Campaign | File, receipt: str | None = None, *, name: str | None = None) -> Report:
+def verify(campaign: Source, receipt: str | None = None, *, name: str | None = None) -> Report:
     """Check the hash chain, the ledger's dice and the file, of a campaign or of a .jsonl export.
 
     Given a path or a URL, it also reports on a campaign too damaged to open. Only with a `receipt` can it tell that
     a log was cut short or rebuilt.
     """
-    promised = None if receipt is None else read_receipt(receipt)
+    place, promised = place_of(campaign, name), None if receipt is None else read_receipt(receipt)
     if isinstance(campaign, Campaign):
         return verify_open(log_of(campaign), promised)
-    file = place_of(campaign, name)
-    if isinstance(file, Path) and file.suffix.lower() == LOG_SUFFIX and not is_campaign(file):
-        try:
-            with file.open(encoding="utf-8-sig", errors="replace") as lines:
-                return verify_export(str(file), lines, promised)
-        except OSError as trouble:
-            raise ScarbookError(f"{file} cannot be read ({trouble.strerror}). Check the name.") from None
+    if isinstance(place, Path) and place.suffix.lower() == LOG_SUFFIX and not is_or_was_a_campaign(place):
+        return verify_export(place, promised)
+    return verify_at(place, promised)
+
+
+def verify_at(place: Place, receipt: Receipt | None = None) -> Report:
     try:
-        with closing(Store.open(file)) as store:
-            return verify_file(Log(store, registration_of(store).system), promised)
+        with closing(open_store(place)) as store:
+            return verify_file(Log(store, registration_of(store).system), receipt)
     except Damaged as damage:
         return Report(0, (str(damage),))
+
+
+def place_of(campaign: Source, name: str | None) -> Place:
+    return campaigns.place_of(log_of(campaign).store.place if isinstance(campaign, Campaign) else campaign, name)

@@ -9,22 +9,45 @@ from pathlib import Path
 
 import typer
 
+from ledger import limits
 from ledger.errors import ScarbookError
+from ledger.store.address import Place
+from ledger.words import printable
+from scarbook.backups import keep_backup
 
 _PACKAGE = Path(__file__).parent
 NOTEBOOKS = _PACKAGE.parent / "notebooks"
 CAMPAIGN, FOLDER = "SCARBOOK_CAMPAIGN", "SCARBOOK_FOLDER"
 """The environment variables that tell the page where to begin."""
 
+_BYTES_IN_A_MESSAGE = 2 * limits.BYTES_IN_AN_IMPORT
+"""An upload is one message. A file past the limit must still arrive, to be refused in words."""
+
 
 def home() -> Path:
-    """Scarbook's own folder, for the demos, the recent campaigns and the page's notebook."""
+    """Scarbook's own folder, for the demos, the backups, the recent campaigns and the page's notebook."""
     return _folder(Path(typer.get_app_dir("scarbook")))
+
+
+def back_up(campaign: Place) -> str | None:
+    """Returns what went wrong, if anything did, since that must not stop play."""
+    try:
+        keep_backup(campaign, _backups())
+    except (ScarbookError, OSError) as trouble:
+        return printable(f"The automatic backup failed, but you can play on. {trouble}")
+    return None
+
+
+def _backups() -> Path:
+    return home() / "backups"
 
 
 def show_page(campaign: Path | None, *, port: int, browser: bool) -> None:
     """Open on a campaign's live screen, or else on the front door, with nothing to run."""
     os.environ.update({CAMPAIGN: str(campaign.resolve()) if campaign else "", FOLDER: str(Path.cwd())})
+    if campaign and (problem := back_up(campaign)):
+        typer.echo(problem, err=True)
+    typer.echo(printable(f"Backups of the campaigns that you open are kept in {_backups()}"))
     notebook = Path(shutil.copyfile(_PACKAGE / "jupyter" / "Scarbook.ipynb", home() / "Scarbook.ipynb"))
     _serve(notebook.parent, f"/voila/render/{notebook.name}", port, browser)
 
@@ -64,7 +87,7 @@ def _serve(root: Path, page: str, port: int, browser: bool) -> None:
         "ServerApp.root_dir": root.resolve(),
         "ServerApp.allow_root": True,
         "ServerApp.log_level": "ERROR",
-        "ServerApp.tornado_settings": {"mathjax_url": ""},
+        "ServerApp.tornado_settings": {"mathjax_url": "", "websocket_max_message_size": _BYTES_IN_A_MESSAGE},
         "MappingKernelManager.transport_encryption": "auto",
         "IdentityProvider.token": token,
         "LabApp.default_url": page,

@@ -48,6 +48,7 @@ def check(export):
     """Return the receipt of the last entry, and how many rolls were proved. Anything amiss is an AssertionError."""
     header, *entries, footer = map(json.loads, export.removesuffix(b"\n").split(b"\n"))
     assert header["scarbook"] == 1
+    entries = [entry for entry in entries if entry["type"] != "stranded"]
     previous, seal, waiting, drawn, proved = bytes(32), None, [], 0, 0
     for number, entry in enumerate(entries, start=1):
         previous = link(previous, entry["public"].encode(), bytes.fromhex(entry["body_hash"]))
@@ -59,11 +60,14 @@ def check(export):
         for roll in sorted(thrown, key=lambda roll: roll["number"]):
             assert roll["number"] == (drawn := drawn + 1)
             waiting.append((seal["phrase"], roll))
-        if (new := public["seal"]) and seal and (new["revealed"] or new["commitment"] != seal["commitment"]):
+        if (new := public["seal"]) and new["lost"]:
+            waiting = waiting if new["commitment"] == seal["commitment"] else []
+        elif new and seal and (new["revealed"] or new["commitment"] != seal["commitment"]):
             assert sha256(secret := bytes.fromhex(new["revealed"])).hex() == seal["commitment"]
             assert all(throw(secret, phrase, roll["number"], roll["pool"]) == roll["faces"] for phrase, roll in waiting)
             proved, waiting = proved + len(waiting), []
         seal = new or seal
-    words = "".join(f"{text}\n" for text in (header["name"], header["rules"], *(e.get("text", "") for e in entries)))
+    texts = (header["name"], header["rules"], *header["salvage"], *(entry.get("text", "") for entry in entries))
+    words = "".join(f"{text}\n" for text in texts)
     assert footer == {"type": "end", "entries": len(entries), "words_hash": sha256(words.encode()).hex()}
     return receipt(len(entries), previous), proved

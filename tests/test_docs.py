@@ -27,7 +27,16 @@ def run_examples(tmp_path, monkeypatch):
 
 
 @pytest.mark.parametrize(
-    "page", ["README.md", "docs/guide.md", "docs/disputes.md", "docs/screen.md", "docs/downtime.md", "docs/history.md"]
+    "page",
+    [
+        "README.md",
+        "docs/guide.md",
+        "docs/disputes.md",
+        "docs/screen.md",
+        "docs/downtime.md",
+        "docs/history.md",
+        "docs/leaving.md",
+    ],
 )
 def test_the_examples_run(run_examples, page):
     with run_examples(page).c as campaign:

@@ -8,7 +8,8 @@ from ledger.errors import ScarbookError
 from ledger.words import listed
 from projections.conditions import Party
 from projections.files import stem_for, write_whole
-from projections.proof.export import LOG_SUFFIX, write_export
+from projections.proof.export import write_export
+from projections.proof.lines import LOG_SUFFIX, Losses
 from projections.review.chronicle import chapters, markdown_chronicle, subtitle
 from projections.review.timeline import Timeline
 from projections.spreadsheets.writing import write_csv, write_workbook
@@ -17,10 +18,16 @@ from widgets.lanes import Lanes, the_party
 from widgets.rendering import render, static
 
 
-def write(view: View, file: Path) -> Path:
-    if (writer := _WRITERS.get(file.suffix.lower())) is None:
-        raise ScarbookError(f"{file} cannot be an export: its name must end in {listed(_WRITERS, 'or')}.")
-    return writer(view, file)
+def write(view: View, file: Path, losses: Losses | None = None) -> Path:
+    """Only the log has a place for what a salvage left out."""
+    suffix = require_suffix(file).suffix.lower()
+    return write_export(view, file, losses) if suffix == LOG_SUFFIX else _WRITERS[suffix](view, file)
+
+
+def require_suffix(file: Path) -> Path:
+    if file.suffix.lower() not in (suffixes := [*_WRITERS, LOG_SUFFIX]):
+        raise ScarbookError(f"{file} cannot be an export: its name must end in {listed(suffixes, 'or')}.")
+    return file
 
 
 def write_markdown(file: Path, blocks: Iterable[str]) -> Path:
@@ -56,5 +63,4 @@ _WRITERS: dict[str, Callable[[View, Path], Path]] = {
     ".md": lambda view, file: write_markdown(file, markdown_chronicle(view)),
     ".csv": write_csv,
     ".xlsx": write_workbook,
-    LOG_SUFFIX: write_export,
 }

@@ -19,6 +19,8 @@ class Seal(Struct, frozen=True, forbid_unknown_fields=True):
     phrase: str = ""
     revealed: str | None = None
     """The secret that this one replaces, in hex."""
+    lost: bool = False
+    """It replaces a secret that was lost with a damaged file, and so can never be revealed."""
 
 
 class Drawn(Struct, frozen=True, array_like=True, gc=False):

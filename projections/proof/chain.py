@@ -69,6 +69,10 @@ class ChainCheck:
             yield f"The ledger’s dice follow from their secrets: {counted(dice.proved, 'roll')}."
         if dice.waiting:
             yield f"{counted(len(dice.waiting), 'roll')} cannot be checked until the game session ends."
+        for number in dice.lost_in:
+            yield f"Entry number {number} gives up a secret of the dice for lost, on the GM’s word."
+        if dice.unproved:
+            yield f"So {counted(dice.unproved, 'open roll')} can never be checked."
         if dice.seal and dice.seal.seeded:
             yield "The dice come from a seed, and whoever knows it knew them beforehand."
         if self._receipt:

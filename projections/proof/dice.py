@@ -13,11 +13,20 @@ class DiceCheck:
 
     def __init__(self, secrets: Mapping[str, bytes]) -> None:
         self.seal: Seal | None = None
-        self.proved = 0
+        self.proved = self.unproved = 0
         self.waiting: list[tuple[int, BareRoll, str]] = []
         """Each with its entry's number and its phrase."""
+        self.lost_in: list[int] = []
+        """The entries that gave a secret up for lost."""
+        self.owed: set[str] = set()
+        """The commitments whose secrets the GM should have."""
         self.drawn = {"open": 0, "hidden": 0}
         self._secrets = secrets
+
+    @property
+    def in_use(self) -> set[str]:
+        """The commitments of the secrets that the next entry needs."""
+        return {self.seal.commitment, self.seal.hidden_commitment} if self.seal else set()
 
     def problems(self, public: Public, hidden: Iterable[BareRoll] = ()) -> Iterator[str]:
         number, seal = public.number, self.seal
@@ -39,15 +48,23 @@ class DiceCheck:
         if roll.number != expected or seal is None:
             return f"has {stream} roll {roll.number} where roll {expected} should be: a roll was skipped or repeated"
         commitment, phrase = (seal.commitment, seal.phrase) if stream == "open" else (seal.hidden_commitment, "")
-        if commitment not in self._secrets:
+        if commitment in self._secrets:
+            if not self._proves(roll, self._secrets[commitment], phrase):
+                return "has dice that their secret does not give"
+        elif stream == "open":
             self.waiting.append((number, roll, phrase))
-        elif not self._proves(roll, self._secrets[commitment], phrase):
-            return "has dice that their secret does not give"
         return None
 
     def _reseal(self, number: int, new: Seal) -> Iterator[str]:
         old, self.seal = self.seal, new
+        self.owed |= self.in_use
         if old is None:
+            return
+        if new.lost:
+            self.owed -= {old.commitment, old.hidden_commitment} - self.in_use
+            self.lost_in.append(number)
+            if new.commitment != old.commitment:
+                self.unproved, self.waiting = self.unproved + len(self.waiting), []
             return
         if (new.hidden_commitment, new.seeded) != (old.hidden_commitment, old.seeded):
             yield f"Entry number {number} changes the secret for hidden rolls."

@@ -83,6 +83,11 @@ def _against_its_secret(log: Log, thrown_in: int, roll: BareRoll | None) -> tupl
         proof.failed.append("These faces are not in the entry’s public part")
     elif revealed is None:
         proof.not_proved.append("The faces can be checked once the game session ends and its secret is revealed.")
+    elif seals[revealed].lost:
+        proof.verdict = "unprovable"
+        proof.not_proved.append(
+            f"The secret was given up for lost at number {revealed}, so no one can check the faces."
+        )
     elif commitment_to(secret := bytes.fromhex(seals[revealed].revealed or "")) == seal.commitment and follows_from(
         roll, secret, seal.phrase
     ):

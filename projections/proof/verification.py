@@ -8,7 +8,7 @@ from ledger.play.state import World
 from ledger.records import UNREADABLE, decode_public, rolls_made_by
 from ledger.store import chain
 from ledger.store.connection import Damaged
-from projections.proof.chain import ChainCheck
+from projections.proof.chain import MOST_PROBLEMS, ChainCheck
 from projections.proof.receipts import Receipt
 from projections.proof.report import Report
 
@@ -27,19 +27,35 @@ def verify_file(log: Log, receipt: Receipt | None) -> Report:
     """`log` has read nothing yet."""
     check = ChainCheck({}, receipt)
     try:
-        secrets = {commitment_to(each): each for each in log.store.secrets() if isinstance(each, bytes)}
-        check, file = ChainCheck(secrets, receipt), _File(log)
-        for row in log.store.rows():
-            try:
-                file.check(row, check)
-            except UNREADABLE as problem:
-                check.unreadable(row.number, problem)
-            if check.has_seen_enough:
-                break
+        check = ChainCheck(_secrets_of(log), receipt)
+        _check_rows(log, check, MOST_PROBLEMS)
+        for commitment in check.dice.owed:
+            log.store.secret(commitment)
         check.problems += log.store.faults()
     except Damaged as damage:
         check.problems.append(str(damage))
     return check.report()
+
+
+def check_entries(log: Log) -> ChainCheck:
+    """The entries alone, as far as the first that fails. `log` has read nothing yet."""
+    _check_rows(log, check := ChainCheck(_secrets_of(log), None), 1)
+    return check
+
+
+def _secrets_of(log: Log) -> dict[str, bytes]:
+    return {commitment_to(each): each for each in log.store.secrets() if isinstance(each, bytes)}
+
+
+def _check_rows(log: Log, check: ChainCheck, most_problems: int) -> None:
+    file = _File(log)
+    for row in log.store.rows():
+        try:
+            file.check(row, check)
+        except UNREADABLE as problem:
+            check.unreadable(row.number, problem)
+        if len(check.problems) >= most_problems:
+            break
 
 
 class _File:
@@ -67,8 +83,6 @@ class _File:
         check.contents(row.number, public, rolls_made_by(body, hidden=True))
         if public.seal:
             self._sealed_in = row.number
-            self._log.store.secret(public.seal.commitment)
-            self._log.store.secret(public.seal.hidden_commitment)
         said = (row.key, row.corrects, public.corrects, public.rolls, (self._sealed_in, *check.dice.drawn.values()))
         drawn = (body.drawn.sealed_in, body.drawn.open, body.drawn.hidden)
         if check.problems:

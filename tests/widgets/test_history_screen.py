@@ -74,6 +74,15 @@ def test_any_character_can_have_a_timeline(gm):
     assert "The wounds of Guard" in gm.html and "The wounds of Mira" in gm.html
 
 
+def test_the_spreadsheets_and_the_whole_log_are_offered_too(gm, campaign, path):
+    for choice in ("Rolls (CSV)", "Workbook (xlsx)", "Whole log (.jsonl)"):
+        gm.fill(Export_as=choice)
+        gm.press("Export")
+    saved = {file.name for file in path.parent.glob("rebels-*")}
+    assert saved == {"rebels-rolls-gm.csv", "rebels-workbook-gm.xlsx", "rebels-log-gm.jsonl"}
+    assert sb.verify(path.with_name("rebels-log-gm.jsonl"), sb.receipt(campaign)).ok
+
+
 def test_exports_are_saved_beside_the_campaign_for_whoever_is_looking(gm, path):
     gm.press("Export")
     gm.press("Players’ view")

@@ -5,7 +5,9 @@ from pathlib import Path
 
 import ipywidgets
 
-from ledger.campaign import Campaign
+from ledger.campaign import Campaign, log_of
+from ledger.errors import ScarbookError
+from projections.proof.verification import verify_open
 from projections.review.recap import Recap, recap_in
 from widgets.controls import Widget, bar, button, classed, mark, menu, put, show
 from widgets.exporting import beside, write, write_markdown
@@ -14,6 +16,13 @@ from widgets.history.pages import Pages
 from widgets.history.timelines import Timelines
 from widgets.rendering import render
 from widgets.screen import Screen
+
+_EXPORTS = {
+    "chronicle": ("Chronicle", (".html", ".md")),
+    "rolls": ("Rolls (CSV)", (".csv",)),
+    "workbook": ("Workbook (xlsx)", (".xlsx",)),
+    "log": ("Whole log (.jsonl)", (".jsonl",)),
+}
 
 
 class HistoryScreen(Screen):
@@ -30,10 +39,11 @@ class HistoryScreen(Screen):
         title = classed(ipywidgets.HTML(render("history_title", title="Recap")), "grow")
         save = button("Save as Markdown", self._doing(self._save_recap))
         side = classed(ipywidgets.VBox([bar(title, self._session, save), self._recap]), "stack")
-        export = button(
-            "Export", self._doing(self._export), tooltip="Save the whole chronicle, as a web page and as Markdown"
-        )
-        self._lay_out((export, self._players), self._pages.widget, side, notice=[self._message, self._timelines.widget])
+        self._format = menu("Export as", lambda: None)
+        put(self._format, "chronicle", [(label, what) for what, (label, _) in _EXPORTS.items()])
+        export = button("Export", self._doing(self._export), tooltip="Save it beside the campaign")
+        buttons = (self._format, export, self._players)
+        self._lay_out(buttons, self._pages.widget, side, notice=[self._message, self._timelines.widget])
         mark(self.widget, "history", True)
         mark(self.widget, "linked", True)
         self._safely(self._draw)
@@ -87,7 +97,10 @@ class HistoryScreen(Screen):
 
     def _export(self) -> None:
         self._message.value = render("working")
-        self._saved(*(write(self._view(), self._file("chronicle", suffix)) for suffix in (".html", ".md")))
+        what = self._format.value
+        if what == "log" and not verify_open(log_of(self._campaign), None).ok:  # It would not restore.
+            raise ScarbookError("This campaign is damaged. In a terminal, scarbook export saves what is sound.")
+        self._saved(*(write(self._view(), self._file(what, suffix)) for suffix in _EXPORTS[what][1]))
 
     def _file(self, what: str, suffix: str) -> Path:
         return beside(self._campaign, f"{what}-{self._audience}{suffix}")

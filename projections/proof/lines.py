@@ -1,0 +1,109 @@
+"""The lines of a .jsonl export. docs/format.md fixes their form."""
+
+import hashlib
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from typing import NamedTuple
+
+import msgspec
+from msgspec import Struct
+
+from ledger.dice.seal import commitment_to
+from ledger.errors import ScarbookError
+from ledger.records import UNREADABLE
+from ledger.store.schema import FORMAT_VERSION
+from projections.view import Audience
+
+LOG_SUFFIX = ".jsonl"
+
+
+class Header(Struct, frozen=True):
+    scarbook: int
+    """The format's version."""
+    audience: Audience
+    name: str
+    rules: str
+    secrets: tuple[str, ...] = ()
+    """In hex, and for the GM alone."""
+    salvage: tuple[str, ...] = ()
+    """If the campaign was damaged: what was saved and what was left out."""
+
+    def by_commitment(self) -> dict[str, bytes]:
+        return {commitment_to(secret): secret for secret in map(bytes.fromhex, self.secrets)}
+
+
+class Line(Struct, frozen=True, forbid_unknown_fields=True, omit_defaults=True, tag="entry"):
+    """The stored parts are held as text, so that their bytes stay exactly as they were hashed."""
+
+    number: int
+    public: str
+    body_hash: str
+    hash: str
+    text: str | None = None
+    """For the players: the entry in words, as it stood when exported."""
+    body: str | None = None
+
+
+class Stranded(Struct, frozen=True, forbid_unknown_fields=True, tag="stranded"):
+    """An entry from beyond the break in a damaged campaign. It is there to be read, and is no part of the chain."""
+
+    number: int
+    body: str
+
+
+class Footer(Struct, frozen=True, forbid_unknown_fields=True, tag="end"):
+    entries: int
+    words_hash: str
+    """The chain does not cover the header and the entries' text. This shows a mishap there, though not a forgery."""
+
+
+class Losses(NamedTuple):
+    """What a salvage adds to an export."""
+
+    told: tuple[str, ...] = ()
+    stranded: Iterable[Stranded] = ()
+
+
+class Words:
+    def __init__(self, header: Header) -> None:
+        self.hash = hashlib.sha256()
+        for text in (header.name, header.rules, *header.salvage):
+            self.add(text)
+
+    def add(self, text: str | None) -> None:
+        self.hash.update(f"{text or ''}\n".encode())
+
+
+class _Version(Struct):
+    """All that a later format's first line is sure to have."""
+
+    scarbook: int
+
+
+decode_line = msgspec.json.Decoder(Line | Stranded | Footer).decode
+
+
+@contextmanager
+def opened(file: Path) -> Iterator[tuple[Header, Iterator[tuple[int, str]]]]:
+    """An export's header, and its other lines with their places in the file, read as they are asked for."""
+    try:
+        stream = file.open(encoding="utf-8-sig", errors="replace")
+    except OSError as trouble:
+        raise ScarbookError(f"{file} cannot be read ({trouble.strerror}). Check the name.") from None
+    with stream:
+        filled = ((place, line) for place, line in enumerate(stream, start=1) if line.strip())
+        yield _header(file, next(filled, (1, ""))[1]), filled
+
+
+def _header(file: Path, line: str) -> Header:
+    try:
+        if (version := msgspec.json.decode(line, type=_Version).scarbook) > FORMAT_VERSION:
+            raise ScarbookError(f"{file} is in format {version}, from a newer Scarbook. Upgrade to read it.")
+        header = msgspec.json.decode(line, type=Header)
+        header.by_commitment()
+    except (*UNREADABLE, RecursionError):
+        raise ScarbookError(
+            f"{file} is not a Scarbook export of the log ({LOG_SUFFIX}), or has lost its first line. Check the file."
+        ) from None
+    return header

@@ -1,0 +1,45 @@
+"""Knowing a campaign's file for one, even when SQLite no longer does."""
+
+from pathlib import Path
+
+from ledger.errors import ScarbookError
+from ledger.store.address import Place
+from ledger.store.connection import Damaged
+from ledger.store.store import Store, is_campaign
+
+_START = 65_536
+_SOUND_HEADER = {0: b"SQLite format 3\0\x10\0\1\1\0\x40\x20\x20", 68: b"Scar"}
+"""By offset, the bytes that are the same in every campaign."""
+_MARKS = (b"a campaign is append-only", b'{"number":1,"corrects":null,')
+"""From the triggers, and from the first entry."""
+
+
+def is_or_was_a_campaign(file: Path) -> bool:
+    """SQLite is asked first: to read a live campaign any other way would drop its locks."""
+    return is_campaign(file) or _is_marked(_start_of(file))
+
+
+def open_store(place: Place) -> Store:
+    """As `Store.open`, but a campaign whose header is spoiled counts as damaged, not as some other kind of file."""
+    try:
+        return Store.open(place)
+    except ScarbookError:
+        start = _start_of(place) if isinstance(place, Path) else b""
+        if _is_marked(start) and not all(start.startswith(sound, at) for at, sound in _SOUND_HEADER.items()):
+            raise Damaged(f"{place} is damaged: the start of the file is spoiled.") from None
+        raise
+
+
+def _is_marked(start: bytes) -> bool:
+    is_binary = b"\0" in start
+    return is_binary and (start.startswith(b"Scar", 68) or any(mark in start for mark in _MARKS))
+
+
+def _start_of(file: Path) -> bytes:
+    if not file.is_file():
+        return b""
+    try:
+        with file.open("rb") as stream:
+            return stream.read(_START)
+    except OSError as trouble:
+        raise ScarbookError(f"{file} cannot be read ({trouble.strerror}). Check its permissions.") from None

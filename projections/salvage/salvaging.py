@@ -1,0 +1,86 @@
+"""What a salvage saves, and what it must tell the GM."""
+
+import tempfile
+from collections.abc import Iterator
+from contextlib import closing, contextmanager, suppress
+from pathlib import Path
+from typing import NamedTuple
+
+from ledger.errors import ScarbookError
+from ledger.records import UNREADABLE, body_decoder
+from ledger.store.address import Place
+from ledger.store.connection import Damaged
+from ledger.store.store import Store
+from ledger.words import counted, listed, printable
+from projections.proof.lines import Losses, Stranded
+from projections.salvage.leaves import Leaves
+from projections.salvage.marks import open_store
+from projections.salvage.rebuilding import Rebuilt, Remains, rebuild
+
+
+class DamageWarning(UserWarning):
+    """The work was done, but from a damaged campaign. It says what was left out."""
+
+    def __str__(self) -> str:
+        return printable("\n  ".join(self.args))
+
+
+class Salvage(NamedTuple):
+    file: Path
+    """A scratch campaign of the sound entries."""
+    losses: Losses
+
+
+@contextmanager
+def salvaged(place: Place) -> Iterator[Salvage]:
+    with tempfile.TemporaryDirectory(prefix="scarbook-") as folder:
+        scratch = Path(folder)
+        remains = Leaves(place, scratch) if isinstance(place, Path) else Store.open(place)
+        with closing(remains):
+            if (rebuilt := rebuild(remains, scratch)) is None:
+                raise ScarbookError(
+                    f"{place} is damaged, and nothing can be salvaged: its first entry is lost, and all the rest "
+                    "build on that. Go back to a backup."
+                )
+            told = tuple(_told(rebuilt, [each.number for each in _stranded(remains, rebuilt)], _head_of(place)))
+            yield Salvage(rebuilt.file, Losses(told, _stranded(remains, rebuilt)))
+
+
+def _stranded(remains: Remains, rebuilt: Rebuilt) -> Iterator[Stranded]:
+    """The entries past the break that can still be read."""
+    decode = body_decoder(rebuilt.system).decode
+    for row in remains.rows():
+        if row.number > rebuilt.head + 1:
+            with suppress(*UNREADABLE):
+                decode(row.body)
+                yield Stranded(row.number, row.body.decode())
+
+
+def _head_of(place: Place) -> int | None:
+    """None if the end of the log cannot be reached."""
+    with suppress(Damaged), closing(open_store(place)) as store:
+        return store.head()
+    return None
+
+
+def _told(rebuilt: Rebuilt, stranded: list[int], head: int | None) -> Iterator[str]:
+    """These words go into the players' export too, so they name no file and quote no entry."""
+    sound = rebuilt.head
+    yield f"Entries 1 to {sound} are sound, and were salvaged." if sound > 1 else "Only entry 1 was salvaged."
+    if rebuilt.mended:
+        numbers = listed(map(str, rebuilt.mended), most=8)
+        yield f"Slight damage was mended exactly, as the hashes prove, in number {numbers}."
+    if stranded:
+        yield (
+            f"Left out: number {sound + 1}, which is lost or damaged, and every entry after it, since they build on "
+            f"it. Of those, {counted(len(stranded), 'entry', 'entries')} up to number {stranded[-1]} can still be "
+            "read: the GM’s .jsonl lists them as stranded, to be entered again."
+        )
+    elif head == sound:
+        yield "No entry was left out."
+    elif head == sound + 1:
+        yield f"Left out: number {head}, the last, which is damaged."
+    else:
+        yield f"Left out: any entries after number {sound}. None could be read, so how many is not known."
+    if not rebuilt.has_its_secrets:
+        yield "A secret of the dice is lost. Its rolls stand but cannot be proved, and restoring makes a new one."

@@ -1,0 +1,85 @@
+"""Making a campaign again from the GM's .jsonl export."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager, nullcontext
+from pathlib import Path
+
+from ledger.dice.seal import commitment_to
+from ledger.errors import ScarbookError
+from ledger.log import Log
+from ledger.records import UNREADABLE, decode_public
+from ledger.resealing import replace_lost_secrets
+from ledger.store.address import Address, Place
+from ledger.store.chain import Row
+from ledger.store.store import Store
+from ledger.systems import SYSTEMS
+from projections.files import new_campaign
+from projections.proof.export import verify_export
+from projections.proof.lines import Header, Line, decode_line, opened
+from projections.proof.verification import check_entries
+from projections.salvage.marks import is_or_was_a_campaign
+
+
+def restore_to(place: Place, source: Path) -> tuple[Place, Header]:
+    """Returns where it went, since on a server it goes by its own name unless the address gives another."""
+    if is_or_was_a_campaign(source):
+        raise ScarbookError(f"{source} is a campaign, not an export. A backup needs no restoring: copy it and open it.")
+    with opened(source) as (header, lines):
+        _require_restorable(source, header)
+        if isinstance(place, Address):
+            place = place.naming(place.campaign or header.name)
+        with _creating(place) as store:
+            if problems := verify_export(source, None).problems:
+                raise _refusal(source, problems[0])
+            _fill(Log(store, SYSTEMS[header.rules].system), source, header, lines)
+    return place, header
+
+
+def _require_restorable(source: Path, header: Header) -> None:
+    if header.audience == "players":
+        raise ScarbookError(
+            f"{source} is the players’ export, which leaves out the secrets and cannot be restored. Use the GM’s."
+        )
+    if header.rules not in SYSTEMS:
+        raise ScarbookError(
+            f"{source} is played under {header.rules}, which this Scarbook lacks. Upgrade to restore it."
+        )
+
+
+@contextmanager
+def _creating(place: Place) -> Iterator[Store]:
+    """A file is built under another name, so that not even a power cut leaves part of one."""
+    with new_campaign(place) if isinstance(place, Path) else nullcontext(place) as draft:
+        with Store.creating(draft) as store:
+            yield store
+        store.close()
+
+
+def _fill(log: Log, source: Path, header: Header, lines: Iterator[tuple[int, str]]) -> None:
+    """Only the secrets that the log has promised are kept: an export made during play may hold the next."""
+    unkept, number = header.by_commitment(), 0
+    try:
+        for line in (decode_line(text) for _, text in lines):
+            if isinstance(line, Line):
+                number, public, stored = line.number, line.public.encode(), (line.body or "").encode()
+                body = log.decode(stored)
+                log.store.append(Row(number, body.key, body.corrects, public, stored, bytes.fromhex(line.hash)))
+                if seal := decode_public(public).seal:
+                    for commitment in unkept.keys() & {seal.commitment, seal.hidden_commitment}:
+                        log.store.keep_secret(unkept.pop(commitment))
+    except UNREADABLE as problem:
+        reason = f"Entry number {number} cannot be read ({problem}). It may be from a newer Scarbook."
+        raise _refusal(source, reason) from None
+    check = check_entries(log)
+    if check.problems:
+        raise _refusal(source, check.problems[0])
+    if lost := check.dice.owed - set(map(commitment_to, log.store.secrets())):
+        if not (header.salvage and lost <= check.dice.in_use):
+            raise _refusal(source, "A secret of the dice is missing from its first line.")
+        replace_lost_secrets(log, lost)
+
+
+def _refusal(source: Path, problem: str) -> ScarbookError:
+    return ScarbookError(
+        f"{source} has been edited, damaged or cut short, so nothing was restored. {problem} Use another copy of it."
+    )
