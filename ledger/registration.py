@@ -1,6 +1,6 @@
 """All that a rule system's folder hands to the rest of Scarbook."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from typing import Any, NamedTuple, TypeAlias
 
 from ledger.campaign import Campaign
@@ -21,6 +21,17 @@ SheetReader = Callable[[bytes, str], ImportedSheet]
 """It takes a file's content, and a name to fall back on. Its refusal reads on from the file's name."""
 
 
+class RosterWords(NamedTuple):
+    """What people write in a spreadsheet of characters. Each field of the sheet is a column by its own name anyway."""
+
+    synonyms: Mapping[str, Sequence[str]] = {}
+    """Other headers for a keyword of `add`."""
+    skills: Callable[[Any], Iterable[str]] = lambda settings: ()
+    """Headers that stand for one item of the sheet's `skills`."""
+    examples: Sequence[Mapping[str, str]] = ({"name": "Mira", "player": "Ana"},)
+    """Rows for the template."""
+
+
 class Registration(NamedTuple):
     system: RuleSystem
     campaign: type[Campaign]
@@ -30,3 +41,4 @@ class Registration(NamedTuple):
     play_demo: Callable[[AnyCampaign], None]
     sheet_readers: Mapping[str, SheetReader] = {}
     """For other programs' character sheets, by suffix."""
+    roster: RosterWords = RosterWords()

@@ -36,6 +36,9 @@ class Worksheet(NamedTuple):
     name: str | None
     """None in a text file."""
     lines: Iterator[Line]
+    is_hidden: bool = False
+    doubt: str = ""
+    """For the user, if its letters may have been misread."""
 
 
 def tidied(text: str) -> str:

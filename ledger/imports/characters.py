@@ -3,10 +3,14 @@
 from pathlib import Path
 from typing import Unpack
 
-from ledger import limits
 from ledger.campaign import Campaign, log_of, write_to
 from ledger.entry import Entry
 from ledger.errors import ScarbookError
+from ledger.imports.files import read_file
+from ledger.imports.headers import Columns
+from ledger.imports.roster_rows import Listed
+from ledger.imports.rosters import Roster, read_roster
+from ledger.imports.tables import FOREIGN_SUFFIXES, SUFFIXES
 from ledger.opening import File, read_path
 from ledger.options import Options
 from ledger.play.importing import ImportCharacters
@@ -19,26 +23,44 @@ def import_characters(
     campaign: Campaign,
     path: File,
     *,
+    columns: Columns | None = None,
     name: str | None = None,
     count: int | None = None,
     npc: bool | None = None,
     **options: Unpack[Options],
 ) -> Entry:
-    """Enter the character of a .gcs file, as one entry, which tells of anything that was left out.
+    """Enter a roster (CSV, TSV or xlsx) or a .gcs sheet, as one entry, which tells how it was read.
 
+    `columns` gives a header its field, or None to ignore it. `preview=True` shows what would come of it.
     `name`, `count` and `npc` are as for `add`, and stand in for what the file says.
     """
-    file = read_path(path)
-    reader, content = _reader_for(file, log_of(campaign).system.name), _read(file)
-    source = printable(file.name)
+    file, log = read_path(path), log_of(campaign)
+    source, is_roster = printable(file.name), file.suffix.lower() in (*SUFFIXES, *FOREIGN_SUFFIXES)
+    if is_roster:
+        characters, remarks = read_roster(file, SYSTEMS[log.system.name], log.world, columns)
+    else:
+        characters, remarks = _read_sheet(file, _reader_for(file, log.system.name))
+    if columns and not is_roster:
+        raise ScarbookError(f"{source} is a character sheet, and has no columns. Leave those out.")
+    if len(characters) > 1 and (name is not None or count is not None):
+        raise ScarbookError(f"{source} has several characters, so a name or a count belongs in each one’s row.")
+    said = {key: value for key, value in {"name": name, "count": count, "npc": npc}.items() if value is not None}
+    arguments = {
+        "source": source,
+        "characters": [(place, {**own, **said, **({"player": None} if npc else {})}) for place, own in characters],
+        "remarks": tuple(map(printable, remarks)),
+        "places": tuple(each.place for each in characters) if is_roster else (),
+    }
+    return write_to(campaign, ImportCharacters, arguments | options)
+
+
+def _read_sheet(file: Path, reader: SheetReader) -> Roster:
+    source, content = printable(file.name), read_file(file)
     try:
         keywords, remarks = reader(content, printable(file.stem))
     except ScarbookError as refusal:
         raise ScarbookError(f"{source} {refusal}") from None
-    said = {key: value for key, value in {"name": name, "count": count, "npc": npc}.items() if value is not None}
-    character = {**keywords, **said, **({"player": None} if npc else {})}
-    arguments = {"source": source, "characters": [(source, character)], "remarks": tuple(map(printable, remarks))}
-    return write_to(campaign, ImportCharacters, arguments | options)
+    return Roster([Listed(source, keywords)], remarks)
 
 
 def _reader_for(file: Path, rules: str) -> SheetReader:
@@ -47,16 +69,5 @@ def _reader_for(file: Path, rules: str) -> SheetReader:
         return reader
     if others := [name for name, each in SYSTEMS.items() if suffix in each.sheet_readers]:
         raise ScarbookError(f"A {suffix} sheet is for {listed(others, 'or')}, and this campaign is under {rules}.")
-    known = listed(sorted({suffix for each in SYSTEMS.values() for suffix in each.sheet_readers}), "or")
+    known = listed((".csv", ".tsv", ".xlsx", *SYSTEMS[rules].sheet_readers), "or")
     raise ScarbookError(f"{file.name} is not a kind of file that holds characters. Give a {known} file.")
-
-
-def _read(file: Path) -> bytes:
-    try:
-        with file.open("rb") as stream:
-            content = stream.read(limits.BYTES_IN_AN_IMPORT + 1)
-    except OSError as trouble:
-        raise ScarbookError(f"{file} cannot be read ({trouble.strerror}). Check the name.") from None
-    if len(content) > limits.BYTES_IN_AN_IMPORT:
-        raise ScarbookError(f"{file} is over {limits.BYTES_IN_AN_IMPORT // 10**6} MB, the most that can be imported.")
-    return content

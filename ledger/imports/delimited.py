@@ -11,6 +11,9 @@ import charset_normalizer
 from ledger.errors import ScarbookError
 from ledger.imports.cells import Line, Worksheet, tidied
 
+_UNICODE = ("ascii", "utf_8", "utf_16", "utf_16_le", "utf_16_be")
+_CODE_PAGES = ("cp1252", "cp1251", "cp1253", "cp1255", "cp1256", "cp932", "gb18030", "cp949", "cp950")
+"""Excel's, one to a script. A few names cannot tell two Latin ones apart, and Søren would often be Sřren."""
 _DELIMITERS = "\t;|,"
 """The likelier to be a delimiter, where a header has several, come first."""
 _GUARDED = re.compile(r"'[-=+@]")
@@ -20,15 +23,19 @@ _END = "\0"
 
 def read_delimited(content: bytes, source: str, find_header: Callable[[Iterable[Line]], Line | None]) -> Worksheet:
     """The delimiter is that of the header, since a title or a comment may hold any."""
-    text = str(charset_normalizer.from_bytes(content).best() or "")
-    if _END in text:
+    decoded = charset_normalizer.from_bytes(content, cp_isolation=[*_UNICODE, *_CODE_PAGES], threshold=1).best()
+    if decoded is None or _END in (text := str(decoded)):
         raise ScarbookError(f"{source} is not text that can be read. Save it as CSV UTF-8, or as .xlsx.")
     top = text[:1_000_000].splitlines()
     header = find_header(_roughly_split(top))
     sniffer = csv.Sniffer()
     sniffer.preferred = list(_DELIMITERS)
     delimiter = sniffer.sniff(f"{top[header.number][:2000] if header else ''},", _DELIMITERS).delimiter
-    return Worksheet(None, _lines(text, delimiter, source))
+    doubt = (
+        f"The file does not say how its letters are stored, and was read as {decoded.encoding}. "
+        "If a name looks wrong, save it as CSV UTF-8 or .xlsx, and import that instead."
+    )
+    return Worksheet(None, _lines(text, delimiter, source), doubt=doubt if decoded.encoding in _CODE_PAGES else "")
 
 
 def _roughly_split(texts: Iterable[str]) -> Iterator[Line]:

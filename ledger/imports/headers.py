@@ -1,7 +1,7 @@
 """Which line of a worksheet is its header, and what each column means."""
 
 import re
-from collections.abc import Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from itertools import islice
 from typing import NamedTuple
 
@@ -10,7 +10,9 @@ from ledger.imports.cells import Line, lettered
 from ledger.values import fold
 
 Synonyms = Mapping[str, Iterable[str]]
-"""Each field, with the headers that mean it besides its own name."""
+"""Each field, with the headers that mean it besides its own name. A header under two means the first that is free."""
+Pattern = Callable[[str], str | None]
+"""The field of a header that no list could foresee, such as "Weapon 2"."""
 Columns = Mapping[str, str | None]
 """The user's word: a header, or "column C", with its field, or with None to ignore it."""
 
@@ -39,21 +41,23 @@ def bare(header: str) -> str:
 class Meanings:
     """What headers mean, by the user's word or else by the synonyms."""
 
-    def __init__(self, synonyms: Synonyms, columns: Columns | None) -> None:
-        self._usual = {bare(word): field for field, words in synonyms.items() for word in words}
-        self._usual |= {bare(field): field for field in synonyms}
+    def __init__(self, synonyms: Synonyms, columns: Columns | None, pattern: Pattern | None = None) -> None:
+        self._pattern = pattern
+        self._usual: dict[str, list[str]] = {}
+        for field, words in (*synonyms.items(), *((field, [field]) for field in synonyms)):
+            for word in words:
+                self._usual.setdefault(bare(word), []).append(field)
         self._said: dict[str, str | None] = {}
-        for header, field in read_columns(columns).items():
-            if field is not None and bare(field) not in self._usual:
-                raise unknown("field", field, synonyms)
-            self._said[bare(header)] = field and self._usual[bare(field)]
+        for header, word in read_columns(columns).items():
+            if word is not None and not self._fields_of(word):
+                raise unknown("field", word, synonyms)
+            self._said[bare(header)] = word and self._fields_of(word)[-1]
 
     def find_header(self, lines: Iterable[Line]) -> Line | None:
         """The line near the top that names the most fields. A comment will do, if no other line names two."""
 
         def merit(line: Line) -> tuple[bool, bool, int]:
-            words = {bare(text) for text in line.cells.values()}
-            known = sum(word in self._said or word in self._usual for word in words)
+            known = sum(bare(text) in self._said or bool(self._fields_of(text)) for text in set(line.cells.values()))
             return known > 1, known > 0 and not line.is_comment, known
 
         best = max(islice(lines, LINES_TO_A_HEADER), key=merit, default=None)
@@ -62,14 +66,18 @@ class Meanings:
     def match(self, header: Line, where: str) -> dict[str, Column]:
         """A column that the user gave a field takes it from any that has it only by its header."""
         said: dict[str, list[Column]] = {}
-        usual: dict[str, list[Column]] = {}
+        unsaid = []
         for place in range(max(max(header.cells) + 1, header.width) + len(self._said)):
             column = Column(place, header.cells.get(place, ""))
             if word := next((each for each in names_of(column) if each in self._said), None):
                 if field := self._said[word]:
                     said.setdefault(field, []).append(column)
-            elif field := self._usual.get(bare(column.header)):
-                usual.setdefault(field, []).append(column)
+            elif fields := self._fields_of(column.header):
+                unsaid.append((column, fields))
+        usual: dict[str, list[Column]] = {}
+        for column, fields in sorted(unsaid, key=lambda each: len(set(each[1]))):
+            free = (field for field in fields if field not in usual and field not in said)
+            usual.setdefault(next(free, fields[0]), []).append(column)
         for field, (first, *others) in (usual | said).items():
             for other in others:
                 name = other.label if bare(other.header) != bare(first.header) else f"column {lettered(other.place)}"
@@ -78,6 +86,11 @@ class Meanings:
                     f"Rename one, or say what it is: {how_to_say(name, None)} ignores the second."
                 )
         return dict(sorted(((field, found[0]) for field, found in (usual | said).items()), key=lambda each: each[1]))
+
+    def _fields_of(self, header: str) -> list[str]:
+        if fields := self._usual.get(bare(header)):
+            return fields
+        return [field] if self._pattern and (field := self._pattern(header[:200])) else []
 
 
 def names_of(column: Column) -> tuple[str, str]:

@@ -9,7 +9,17 @@ from ledger.errors import ScarbookError, unknown
 from ledger.imports.cells import Line, Worksheet
 from ledger.imports.delimited import read_delimited
 from ledger.imports.files import read_file
-from ledger.imports.headers import LINES_TO_A_HEADER, Column, Columns, Meanings, Synonyms, bare, names_of, read_columns
+from ledger.imports.headers import (
+    LINES_TO_A_HEADER,
+    Column,
+    Columns,
+    Meanings,
+    Pattern,
+    Synonyms,
+    bare,
+    names_of,
+    read_columns,
+)
 from ledger.words import listed, printable
 
 TEXT_SUFFIXES = (".csv", ".tsv", ".tab", ".txt")
@@ -32,7 +42,7 @@ class Grid:
     """One worksheet under its header. If no header was found, it has no mapping and no rows."""
 
     def __init__(self, source: str, worksheet: Worksheet, meanings: Meanings) -> None:
-        self.worksheet = worksheet.name
+        self.worksheet, self.is_hidden, self.doubt = worksheet.name, worksheet.is_hidden, worksheet.doubt
         self.source = source if worksheet.name is None else f"{source}, worksheet {printable(worksheet.name)}"
         top = list(islice(worksheet.lines, LINES_TO_A_HEADER))
         self.is_empty = not top
@@ -77,9 +87,11 @@ class Grid:
         return all(bare(line.cells.get(place, "")) == bare(text) for place, text in self._headers.items())
 
 
-def read_tables(file: Path, synonyms: Synonyms, columns: Columns | None = None) -> list[Grid]:
+def read_tables(
+    file: Path, synonyms: Synonyms, columns: Columns | None = None, pattern: Pattern | None = None
+) -> list[Grid]:
     """Every worksheet that has anything in it. There is at least one."""
-    source, meanings = printable(file.name), Meanings(synonyms, columns)
+    source, meanings = printable(file.name), Meanings(synonyms, columns, pattern)
     grids = [Grid(source, each, meanings) for each in _worksheets(file, source, meanings)]
     if not (grids := [each for each in grids if not each.is_empty]):
         raise ScarbookError(f"{source} is empty. Check that it was saved.")

@@ -26,7 +26,10 @@ def read_workbook(content: bytes, source: str) -> list[Worksheet]:
             require_within_limit(f"Unpacked, {source} is", sum(part.file_size for part in archive.infolist()))
         book = _opened(content, results=False)
     worked = cache(partial(_opened, content, results=True))
-    return [Worksheet(sheet.title, _lines(sheet, worked, source)) for sheet in book.worksheets]
+    return [
+        Worksheet(sheet.title, _lines(sheet, worked, source), sheet.sheet_state != "visible")
+        for sheet in book.worksheets
+    ]
 
 
 def _opened(content: bytes, *, results: bool) -> openpyxl.Workbook:

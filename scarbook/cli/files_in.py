@@ -1,25 +1,95 @@
 """The commands that bring files in."""
 
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
 from pathlib import Path
 from typing import Annotated
 
 import typer
+from rich.console import Console
 
 import scarbook as sb
-from scarbook.cli.common import File, say
+from ledger.errors import Unreadable
+from ledger.imports.template import write_template
+from ledger.options import Options
+from ledger.systems import DEFAULT_RULES, registration
+from scarbook.cli.common import File, Rules, say
+
+_ROWS_BETWEEN_LINES = 20_000
 
 
 def import_file(
     file: File,
-    source: Annotated[Path, typer.Argument(help="A character sheet (.gcs).", show_default=False)],
-    name: Annotated[str | None, typer.Option(help="In place of the name in the file.")] = None,
-    count: Annotated[int | None, typer.Option(help="Add so many, numbered.")] = None,
+    source: Annotated[Path, typer.Argument(help="A spreadsheet (.csv, .tsv, .xlsx) or a .gcs.", show_default=False)],
+    preview: Annotated[bool, typer.Option("--preview", help="Show how it would be read. Record nothing.")] = False,
+    column: Annotated[
+        list[str] | None,
+        typer.Option(metavar="HEADER=FIELD", help="Say what a column is. HEADER= ignores it. May be repeated."),
+    ] = None,
+    rolls: Annotated[bool, typer.Option("--rolls", help="It is a log of rolls, not of characters.")] = False,
+    sides: Annotated[str | None, typer.Option(metavar="N", help="For rolls: the die, if no column gives it.")] = None,
+    name: Annotated[str | None, typer.Option(help="For one character: in place of the name in the file.")] = None,
+    count: Annotated[int | None, typer.Option(help="For one character: add so many, numbered.")] = None,
     npc: Annotated[bool, typer.Option("--npc", help="As non-player characters.")] = False,
     hidden: Annotated[bool, typer.Option("--hidden", help="For the GM's eyes only.")] = False,
+    force: Annotated[bool, typer.Option("--force", help="Add a roster of numbered characters once more.")] = False,
 ) -> None:
-    """Bring characters in from a file, as one entry."""
+    """Bring characters or rolls in from a file, as one entry."""
+    if rolls and (name is not None or count is not None or npc or force):
+        raise sb.ScarbookError(
+            "--name, --count, --npc and --force are for characters. Leave them out, or else --rolls."
+        )
+    if sides is not None and not rolls:
+        raise sb.ScarbookError("--sides is for a log of rolls. Add --rolls.")
+    columns, options = _columns(column or ()), Options(hidden=hidden, preview=preview, force=force)
     with sb.open(file) as campaign:
-        say(str(sb.import_characters(campaign, source, name=name, count=count, npc=npc or None, hidden=hidden)))
+        if rolls:
+            with _progress() as progress:
+                entry = sb.import_rolls(campaign, source, columns=columns, sides=sides, progress=progress, **options)
+        else:
+            entry = sb.import_characters(
+                campaign, source, columns=columns, name=name, count=count, npc=npc or None, **options
+            )
+        say(str(entry))
+    if entry.repeat:
+        say("Nothing was added: it has all been imported before.")
 
 
-COMMANDS = {"import": import_file}
+def template(
+    to: Annotated[Path, typer.Argument(help="The file to write: .csv, .tsv or .xlsx.")] = Path("roster.csv"),
+    rules: Rules = DEFAULT_RULES,
+) -> None:
+    """Write a roster to fill in and import. It never overwrites a file."""
+    chosen = registration(rules)
+    write_template(chosen, to.expanduser())
+    say(f"Wrote {to}, for {chosen.system.name}. Fill it in, and give it to scarbook import.")
+
+
+def _columns(pairs: Sequence[str]) -> dict[str, str | None]:
+    columns: dict[str, str | None] = {}
+    for pair in pairs:
+        header, _, field = (each.strip() for each in pair.rpartition("="))
+        if not header:
+            raise Unreadable(pair, "like Tough=stamina, or Notes= to ignore a column").about("--column")
+        if columns.setdefault(header, field or None) != (field or None):
+            raise sb.ScarbookError(f"--column gives {header} two meanings. Keep one.")
+    return columns
+
+
+@contextmanager
+def _progress() -> Iterator[Callable[[int], None]]:
+    """A terminal gets a running count. Anything else gets a line now and then."""
+    console, told = Console(stderr=True), 0
+
+    def show(rows: int) -> None:
+        nonlocal told
+        status.update(words := f"Reading: {rows:,} rows so far")
+        if not console.is_terminal and rows - told >= _ROWS_BETWEEN_LINES:
+            told = rows
+            say(words, err=True)
+
+    with console.status("Reading") as status:
+        yield show
+
+
+COMMANDS = {"import": import_file, "template": template}

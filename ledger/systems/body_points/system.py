@@ -15,6 +15,7 @@ from ledger.systems.body_points.sheet import BodyPointsSheet, Overrides, Wounds
 from ledger.systems.d6 import checks, rolling
 from ledger.systems.d6.codes import read_damage, read_dice_and_pips
 from ledger.systems.d6.commands import Check
+from ledger.systems.d6.roster import D6_ROSTER
 from ledger.systems.d6.settings import ROUND_SECONDS
 
 _SYSTEM = RuleSystem(
@@ -72,4 +73,5 @@ BODY_POINTS = Registration(
     "Stun, lethal and aggravated damage against a pool of points",
     "Rebels of Tarsis",
     play_demo,
+    roster=D6_ROSTER,
 )

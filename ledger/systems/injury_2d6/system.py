@@ -22,6 +22,7 @@ from ledger.systems.injury_2d6.evolve import STEPS
 from ledger.systems.injury_2d6.examples import EXAMPLES
 from ledger.systems.injury_2d6.gear import read_bonus
 from ledger.systems.injury_2d6.glance import LEGEND
+from ledger.systems.injury_2d6.roster import ROSTER
 from ledger.systems.injury_2d6.settings import ROUND_SECONDS, InjurySettings
 from ledger.systems.injury_2d6.sheet import InjurySheet, Overrides, Wounds
 from ledger.values import read_whole
@@ -72,5 +73,10 @@ _SYSTEM = RuleSystem(
 )
 
 INJURY_2D6 = Registration(
-    _SYSTEM, InjuryCampaign, "A soak throw decides each hit, with no hit points", "The Salt Road", play_demo
+    _SYSTEM,
+    InjuryCampaign,
+    "A soak throw decides each hit, with no hit points",
+    "The Salt Road",
+    play_demo,
+    roster=ROSTER,
 )

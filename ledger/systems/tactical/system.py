@@ -13,6 +13,7 @@ from ledger.systems.tactical.fighting import attacks, maneuvers, turns
 from ledger.systems.tactical.gcs.sheet import read_gcs
 from ledger.systems.tactical.glance import LEGEND
 from ledger.systems.tactical.injury import hits
+from ledger.systems.tactical.roster import ROSTER
 from ledger.systems.tactical.settings import ROUND_SECONDS, TacticalSettings
 from ledger.systems.tactical.sheet import Overrides, TacticalSheet, Wounds, read_bonus
 from ledger.systems.tactical.tables.damage import read_fixed_damage
@@ -74,4 +75,5 @@ TACTICAL = Registration(
     "Crow Hill",
     play_demo,
     {".gcs": read_gcs},
+    roster=ROSTER,
 )

@@ -5,6 +5,7 @@ from ledger.registration import Registration
 from ledger.systems.d6 import checks, rolling
 from ledger.systems.d6.codes import read_damage, read_dice_and_pips
 from ledger.systems.d6.commands import Check
+from ledger.systems.d6.roster import D6_ROSTER
 from ledger.systems.d6.settings import ROUND_SECONDS
 from ledger.systems.d6.sheet import D6Sheet
 from ledger.systems.wound_levels import commands, explain, healing, hits, rulings, state, story, treatment, upkeep
@@ -66,5 +67,10 @@ _SYSTEM = RuleSystem(
 )
 
 WOUND_LEVELS = Registration(
-    _SYSTEM, WoundLevelsCampaign, "Strength against damage, and a ladder of wounds", "The Long Haul", play_demo
+    _SYSTEM,
+    WoundLevelsCampaign,
+    "Strength against damage, and a ladder of wounds",
+    "The Long Haul",
+    play_demo,
+    roster=D6_ROSTER,
 )

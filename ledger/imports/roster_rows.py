@@ -1,0 +1,114 @@
+"""The rows of one worksheet, as characters."""
+
+import re
+from collections.abc import Iterator, Mapping, Sequence
+from typing import NamedTuple
+
+from ledger.errors import ScarbookError, guess
+from ledger.imports.cells import flaw
+from ledger.imports.headers import how_to_say
+from ledger.imports.roster_columns import RosterColumns, is_no
+from ledger.imports.tables import Grid, Row
+from ledger.play.arguments import read_fields
+from ledger.play.changes import changed
+from ledger.play.commands import Add
+from ledger.play.state import World
+from ledger.values import fold
+from ledger.words import listed, spoken
+
+_RULED_OUT = re.compile(r"[-–—−=_*. ]+|n/a", re.IGNORECASE)
+_NOTHING = ("none", "null", "nan", "na")
+"""Someone may be called any of these, but no number is."""
+_NO_PLAYER = ("npc", "gm", "dm")
+_SUMS = ("total", "totals", "grand total", "sum", "average")
+
+
+class Listed(NamedTuple):
+    place: str
+    keywords: Mapping[str, object]
+    """Of `add`."""
+
+
+class RosterRows:
+    def __init__(self, grid: Grid, columns: RosterColumns, world: World) -> None:
+        self._grid, self._columns, self._world = grid, columns, world
+        self._noted: dict[str, list[int]] = {}
+
+    def __iter__(self) -> Iterator[Listed]:
+        for row in self._grid.rows():
+            cells = {field: text for field, text in row.cells.items() if not _is_blank(field, text)}
+            if "name" not in cells and all(map(is_no, cells.values())):
+                self._note("Left out, with no name", row)
+            elif fold(cells.get("name", "")) in _SUMS and "player" not in cells:
+                self._note("Left out, as a sum of other rows", row)
+            else:
+                yield Listed(self._grid.where(row), self._keywords(row, cells))
+
+    def remarks(self) -> Iterator[str]:
+        """Once the rows have been read."""
+        grid = self._grid
+        read = (f"{column.label} → {spoken(field)}" for field, column in grid.mapping.items())
+        yield f"Columns{f' of {grid.worksheet}' if grid.worksheet else ''}: {', '.join(read)}"
+        if grid.ignored:
+            words = [spoken(field).removeprefix("skill: ") for field in self._columns.synonyms.keys() - grid.mapping]
+            guesses = ((each.label, guess(each.header, sorted(words), 0.8).strip()) for each in grid.ignored)
+            yield f"Ignored: {listed(f'{label} ({close})' if close else label for label, close in guesses)}"
+        unread = {
+            "Left out, above the header": [line.number for line in grid.above if len(line.cells) > 1],
+            "Left out, beginning with #": [line.number for line in grid.comments],
+        }
+        yield from (f"{what}: {_rows(numbers)}" for what, numbers in (unread | self._noted).items() if numbers)
+        if grid.doubt:
+            yield grid.doubt
+
+    def _keywords(self, row: Row, cells: dict[str, str]) -> Mapping[str, object]:
+        if row.overflows:
+            cause = "It has more cells than the header. Put quotation marks around any cell that holds a delimiter."
+            raise self._grid.refusal(row, None, cause)
+        if "name" not in cells:
+            raise self._grid.refusal(
+                row, "name", "There is no name. Give one, or begin the row with # to leave it out."
+            )
+        if fold(cells.get("player", "")) in _NO_PLAYER and "npc" not in cells:
+            cells = {field: text for field, text in cells.items() if field != "player"} | {"npc": "yes"}
+            self._note("Taken for non-player characters, going by the player", row)
+        if len(cells) == 1 and len(self._grid.mapping) > 2:
+            self._note("Only a name, so the sheet is the usual one", row)
+        for field, text in cells.items():
+            if cause := flaw(text):
+                raise self._grid.refusal(row, field, cause)
+            if cause := self._unreadable({field: text}):
+                ignore = how_to_say(self._grid.mapping[field].label, None)
+                raise self._grid.refusal(
+                    row, field, f"{cause} If the column means something else, {ignore} ignores it."
+                )
+        if cause := self._unreadable(cells, as_a_sheet=True):
+            raise self._grid.refusal(row, self._to_blame(cells), cause)
+        return self._columns.keywords(cells)
+
+    def _unreadable(self, cells: Mapping[str, str], *, as_a_sheet: bool = False) -> str | None:
+        try:
+            fields = read_fields(Add, self._columns.keywords(cells), self._world)
+            if as_a_sheet:
+                changed(self._world.system.sheet(), fields.get("sheet", {})).check(self._world.settings)
+        except ScarbookError as refusal:
+            return str(refusal)
+        return None
+
+    def _to_blame(self, cells: Mapping[str, str]) -> str | None:
+        """Of cells that are each readable but make no sense together, one without which the rest do."""
+        for field in reversed(list(cells)):
+            if not self._unreadable({each: cells[each] for each in cells if each != field}, as_a_sheet=True):
+                return field
+        return None
+
+    def _note(self, what: str, row: Row) -> None:
+        self._noted.setdefault(what, []).append(row.number)
+
+
+def _is_blank(field: str, text: str) -> bool:
+    return bool(_RULED_OUT.fullmatch(text)) or (field not in ("name", "player") and text.lower() in _NOTHING)
+
+
+def _rows(numbers: Sequence[int]) -> str:
+    return f"{'row' if len(numbers) == 1 else 'rows'} {listed(map(str, numbers), most=8)}"
