@@ -4,7 +4,8 @@ import csv
 import io
 import re
 from collections.abc import Callable, Iterable, Iterator
-from itertools import chain
+from functools import partial
+from itertools import islice, tee
 
 import charset_normalizer
 
@@ -18,13 +19,12 @@ _DELIMITERS = "\t;|,"
 """The likelier to be a delimiter, where a header has several, come first."""
 _GUARDED = re.compile(r"'[-=+@]")
 """An apostrophe is how a CSV file keeps such text from being a formula."""
-_END = "\0"
 
 
 def read_delimited(content: bytes, source: str, find_header: Callable[[Iterable[Line]], Line | None]) -> Worksheet:
     """The delimiter is that of the header, since a title or a comment may hold any."""
     decoded = charset_normalizer.from_bytes(content, cp_isolation=[*_UNICODE, *_CODE_PAGES], threshold=1).best()
-    if decoded is None or _END in (text := str(decoded)):
+    if decoded is None or "\0" in (text := str(decoded)):
         raise ScarbookError(f"{source} is not text that can be read. Save it as CSV UTF-8, or as .xlsx.")
     top = text[:1_000_000].splitlines()
     header = find_header(_roughly_split(top))
@@ -45,20 +45,21 @@ def _roughly_split(texts: Iterable[str]) -> Iterator[Line]:
 
 
 def _lines(text: str, delimiter: str, source: str) -> Iterator[Line]:
-    """A last line of our own shows whether a quotation mark was left open, to swallow the rest of the file."""
-    records = csv.reader(chain(io.StringIO(text, newline=None), [_END]), delimiter=delimiter, skipinitialspace=True)
-    number = 0
+    """A space after a quotation mark is forgiven. One left open would swallow rows, so those are read strictly."""
+    read = partial(csv.reader, delimiter=delimiter, skipinitialspace=True)
+    ahead, behind = tee(io.StringIO(text, newline=None))
+    records, number, done = read(ahead), 1, 0
     try:
-        for number, record in enumerate(records, start=1):
-            if record == [_END]:
-                return
+        for record in records:
+            written = list(islice(behind, records.line_num - done))
+            if len(written) > 1 or written[0].count('"') % 2:
+                next(read(written, strict=True))
             if cells := _filled(record):
-                if record[-1].endswith(_END):
-                    break
                 yield Line(number, cells, len(record))
+            number, done = number + 1, records.line_num
     except csv.Error:
-        number += 1
-    raise ScarbookError(f"{source}, row {number}: A cell runs on and on. Look for a quotation mark that is not closed.")
+        mend = "Look for a quotation mark that is not closed"
+        raise ScarbookError(f"{source}, row {number}: A cell runs on and on. {mend}.") from None
 
 
 def _filled(record: Iterable[str]) -> dict[int, str]:

@@ -45,8 +45,8 @@ class Meanings:
         self._pattern = pattern
         self._usual: dict[str, list[str]] = {}
         for field, words in (*synonyms.items(), *((field, [field]) for field in synonyms)):
-            for word in words:
-                self._usual.setdefault(bare(word), []).append(field)
+            for header in words:
+                self._usual.setdefault(bare(header), []).append(field)
         self._said: dict[str, str | None] = {}
         for header, word in read_columns(columns).items():
             if word is not None and not self._fields_of(word):

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from ledger.errors import ScarbookError, guess
 from ledger.imports.cells import flaw
-from ledger.imports.headers import how_to_say
+from ledger.imports.headers import Column, bare, how_to_say
 from ledger.imports.roster_columns import RosterColumns, is_no
 from ledger.imports.tables import Grid, Row
 from ledger.play.arguments import read_fields
@@ -50,9 +50,7 @@ class RosterRows:
         read = (f"{column.label} → {spoken(field)}" for field, column in grid.mapping.items())
         yield f"Columns{f' of {grid.worksheet}' if grid.worksheet else ''}: {', '.join(read)}"
         if grid.ignored:
-            words = [spoken(field).removeprefix("skill: ") for field in self._columns.synonyms.keys() - grid.mapping]
-            guesses = ((each.label, guess(each.header, sorted(words), 0.8).strip()) for each in grid.ignored)
-            yield f"Ignored: {listed(f'{label} ({close})' if close else label for label, close in guesses)}"
+            yield f"Ignored: {listed(map(self._with_a_guess, grid.ignored))}"
         unread = {
             "Left out, above the header": [line.number for line in grid.above if len(line.cells) > 1],
             "Left out, beginning with #": [line.number for line in grid.comments],
@@ -61,10 +59,17 @@ class RosterRows:
         if grid.doubt:
             yield grid.doubt
 
+    def _with_a_guess(self, column: Column) -> str:
+        """Only the user's word has a column ignored that is spelled right."""
+        missing = self._columns.synonyms.keys() - self._grid.mapping
+        words = sorted(spoken(field).removeprefix("skill: ") for field in missing)
+        close = "" if bare(column.header) in map(bare, words) else guess(column.header, words, likeness=0.8)
+        return f"{column.label} ({close.strip()})" if close else column.label
+
     def _keywords(self, row: Row, cells: dict[str, str]) -> Mapping[str, object]:
         if row.overflows:
-            cause = "It has more cells than the header. Put quotation marks around any cell that holds a delimiter."
-            raise self._grid.refusal(row, None, cause)
+            mend = "Put quotation marks around any cell that holds a comma or a semicolon"
+            raise self._grid.refusal(row, None, f"It has more cells than the header. {mend}.")
         if "name" not in cells:
             raise self._grid.refusal(
                 row, "name", "There is no name. Give one, or begin the row with # to leave it out."

@@ -3,7 +3,6 @@
 import csv
 import io
 from collections.abc import Sequence
-from functools import partial
 from pathlib import Path
 
 from ledger.errors import ScarbookError
@@ -22,10 +21,10 @@ Rows = Sequence[Sequence[str]]
 
 
 def write_template(rules: Registration, file: Path) -> None:
-    formats = {".csv": partial(_delimited, ","), ".tsv": partial(_delimited, "\t"), ".xlsx": _workbook}
-    if (written := formats.get(file.suffix.lower())) is None:
+    if (suffix := file.suffix.lower()) not in (".csv", ".tsv", ".xlsx"):
         raise ScarbookError(f"{file.name} is not a kind of file that a roster can be. End it in .csv, .tsv or .xlsx.")
-    content = written(_rows(rules))
+    rows = _rows(rules)
+    content = _workbook(rows) if suffix == ".xlsx" else _delimited(rows, "\t" if suffix == ".tsv" else ",")
     try:
         with file.open("xb") as stream:
             stream.write(content)
@@ -51,7 +50,7 @@ def _heading(keyword: str, rules: Registration) -> str:
     return f"Current {words}" if any(keyword in each for each in rules.roster.synonyms.values()) else opening(words)
 
 
-def _delimited(delimiter: str, rows: Rows) -> bytes:
+def _delimited(rows: Rows, delimiter: str) -> bytes:
     """Without the byte-order mark, Excel would not save it again as UTF-8."""
     csv.writer(text := io.StringIO(), delimiter=delimiter).writerows(rows)
     return text.getvalue().encode("utf-8-sig")

@@ -92,4 +92,4 @@ def _progress() -> Iterator[Callable[[int], None]]:
         yield show
 
 
-COMMANDS = {"import": import_file, "template": template}
+COMMANDS: dict[str, Callable[..., None]] = {"import": import_file, "template": template}
