@@ -153,7 +153,7 @@ def _in_words(event: Personal) -> str | None:
         case events.StunChanged():
             return {None: "no longer stunned", "physical": "stunned", "mental": "surprised"}[event.stun]
         case events.KnockedOut(by="hard to kill"):
-            return "saved only by Hard to Kill, and collapses as if dead"
+            return "lives only by Hard to Kill and collapses as if dead"
         case events.PostureChanged():
             return f"now {event.posture}"
         case events.Disarmed():
