@@ -107,4 +107,4 @@ def test_a_tactical_fighter_is_drawn_with_injuries_by_location(campaign, open_sc
     gm.press("Body")
     assert "Skull 3 Right eye 1" in gm.text
     assert "Torso 4 (2 cr) 3 Vitals" in gm.text and "Right arm 1 Left arm 1 6 severed" in gm.text
-    assert "Left arm: DR 1, 6 injury crippled" in sb.condition(campaign, "Mira")._repr_html_()
+    assert "Left arm: DR 1, 6 injury severed" in sb.condition(campaign, "Mira")._repr_html_()
