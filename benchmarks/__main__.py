@@ -15,6 +15,7 @@ from time import perf_counter
 
 import scarbook as sb
 from benchmarks.evenings import CASTS, play
+from benchmarks.imports import importing, peak_bytes, write_a_roll_log
 from benchmarks.lookings import fill_a_ward, first_estimate, scrubbing
 from benchmarks.screens import entering, in_a_browser, stage_a_fight
 from benchmarks.yardsticks import Floor, Peer
@@ -129,6 +130,18 @@ def looking_back(campaign: Path) -> None:
             )
 
 
+def imports(folder: Path) -> None:
+    """Each import goes into a new campaign."""
+    for suffix, pairs in ((".csv", 5), (".xlsx", 3)):
+        many, few = (importing(write_a_roll_log(folder / f"{rolls}{suffix}", rolls)) for rolls in (100_000, 10_000))
+        few()  # So that neither pays for loading a library.
+        title = f"Importing 100,000 rolls from {suffix}, against 10,000"
+        compare(f"{title}, in time", many, few, pairs=pairs, target=12)
+        more, less = peak_bytes(many) / 1e6, peak_bytes(few) / 1e6
+        verdict = "met" if more / less <= 12 else "MISSED"
+        print(f"{title}, in memory: {more / less:.2f} ({more:.1f} MB against {less:.1f} MB), target 12: {verdict}")
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--events", type=int, default=100_000)
@@ -148,6 +161,7 @@ def main() -> None:
         screens(campaign)
         other_systems(campaign, events)
         durable_hit(campaign, folder)
+        imports(folder)
 
 
 if __name__ == "__main__":

@@ -1,5 +1,6 @@
 """An entry, as users see it: one command and its events."""
 
+from collections.abc import Sequence
 from datetime import UTC, datetime
 from functools import cached_property
 from textwrap import indent
@@ -8,9 +9,11 @@ from typing import Any
 from ledger.corrections.telling import changes, flags, new_rolls, tell_correction
 from ledger.display import Displayed
 from ledger.gametime import GameTime
+from ledger.imported import ImportedRolls
 from ledger.log import Log, with_gone
 from ledger.play.commands import Correcting
 from ledger.play.events import Event, Rolled
+from ledger.play.imported_rolls import ImportRolls
 from ledger.play.state import World
 from ledger.play.story import among
 from ledger.records import Body
@@ -53,9 +56,11 @@ class Entry(Displayed):
         return any(each.is_withheld(world) for each in (version, subject) if each)
 
     @cached_property
-    def rolls(self) -> tuple[Roll, ...]:
+    def rolls(self) -> Sequence[Roll]:
         """A correction's include those that it made for other entries, unless it is only a preview."""
         world = self._account.world
+        if isinstance(self._account.version.command, ImportRolls):
+            return ImportedRolls(self._account.version, world)
         made = among(self.events, Rolled)
         own = (Roll.of(each, self.number, world, hidden=self.hidden, void=self.void) for each in made)
         return (*own, *(() if self.preview else new_rolls(self._account)))
@@ -97,9 +102,14 @@ def account_of(entry: Entry) -> Account:
     return entry._account
 
 
+def played_rolls(entry: Entry) -> Sequence[Roll]:
+    """Its rolls, unless they were imported, and may be far too many to look through."""
+    return () if isinstance(entry.rolls, ImportedRolls) else entry.rolls
+
+
 def tell(entry: Entry) -> Telling:
     account, version = entry._account, entry._account.version
-    own = tuple(roll for roll in entry.rolls if roll.entry == entry.number)
+    own = tuple(roll for roll in played_rolls(entry) if roll.entry == entry.number)
     told = Telling([]) if isinstance(version.command, Correcting) else tell_play(account, own)
     if version.body.correction:
         told = tell_correction(account, told, preview=entry.preview)

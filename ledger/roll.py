@@ -19,6 +19,7 @@ class Roll(Displayed):
     purpose: str
     who: str | None
     """None is the GM."""
+    player: str | None
     basis: str
     """What was rolled before modifiers, such as "blaster 4D"."""
     modifiers: tuple[Modifier, ...]
@@ -37,14 +38,22 @@ class Roll(Displayed):
     """Its entry has been voided, or has lapsed."""
     due: Pool | None
     """What a correction says should have been thrown, where that is not what was."""
+    when: str = ""
+    """For an imported roll, the date and time that its file gave. Its `time` is only that of the import."""
 
     @classmethod
     def of(cls, event: Rolled, entry: int, world: World, *, hidden: bool, void: bool = False) -> Self:
         """`hidden` and `void` are its entry's."""
         alike = {name: getattr(event, name) for name in _AS_STORED}
-        who = None if event.who is None else world.characters[event.who].name
+        roller = None if event.who is None else world.characters[event.who]
+        alike |= {"who": roller and roller.name, "player": roller and roller.sheet.player}
         hidden, unused = hidden or world.hides(event.call), void or event.unused
-        return cls(entry=entry, time=GameTime(event.at), who=who, hidden=hidden, unused=unused, void=void, **alike)
+        return cls(entry=entry, time=GameTime(event.at), hidden=hidden, unused=unused, void=void, **alike)
+
+    @property
+    def unexplained(self) -> int:
+        """What an imported total has beyond its faces and their bonus."""
+        return self.total - self.pool.total(self.faces) if self.faces and self.origin == "imported" else 0
 
     @property
     def remarks(self) -> tuple[str, ...]:
@@ -56,6 +65,8 @@ class Roll(Displayed):
             "real dice": self.origin == "faces",
             "called": self.origin == "total",
             "average": self.origin == "average",
+            "imported": self.origin == "imported",
+            f"noted {self.when}": bool(self.when),
             "hidden": self.hidden,
             "unused": self.unused and not self.void,
             "void": self.void,
@@ -88,7 +99,7 @@ class Roll(Displayed):
         if pool.wild:
             sign = "−" if pool.subtracts(self.faces) else "+"
             faces[pool.dice - 1 :] = [f"[{faces[pool.dice - 1]}]", *(f"{sign}({face})" for face in faces[pool.dice :])]
-        return " ".join([*faces, *([signed(pool.bonus)] if pool.bonus else []), "= "])
+        return " ".join([*faces, *([signed(pool.bonus)] if pool.bonus else []), "→ " if self.unexplained else "= "])
 
 
-_AS_STORED = Roll.__dataclass_fields__.keys() - {"entry", "time", "who", "hidden", "unused", "void"}
+_AS_STORED = Roll.__dataclass_fields__.keys() - {"entry", "time", "who", "player", "hidden", "unused", "void", "when"}

@@ -6,6 +6,7 @@ from typing import NamedTuple
 from ledger.play import headlines
 from ledger.play.commands import MoveTurn, NextRound, NextTurn, StartFight, Wait
 from ledger.play.events import Event
+from ledger.play.imported_rolls import ImportRolls
 from ledger.play.importing import ImportCharacters
 from ledger.play.outcomes import outcomes, under_name
 from ledger.play.state import World
@@ -62,6 +63,8 @@ def tell_play(account: Account, rolls: Sequence[Roll]) -> Telling:
     lines = [line if obvious else under_name(name, line) for name, line in befell]
     if isinstance(command, ImportCharacters):
         lines += [[remark] for remark in command.remarks]
+    if isinstance(command, ImportRolls):
+        lines += [[remark] for remark in command.batch.remarks]
     passes = headlines.play_passes(version.events, world)
     if passes and not isinstance(command, StartFight | NextTurn | NextRound):
         lines.append(passes)

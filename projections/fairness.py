@@ -11,8 +11,10 @@ from typing import TYPE_CHECKING, Literal
 from ledger.campaign import Campaign
 from ledger.dice.cup import Origin
 from ledger.display import Displayed
+from ledger.imported import UNNAMED, ImportedRolls, is_the_gm
 from ledger.play.commands import Command
-from ledger.play.events import Rolled
+from ledger.play.events import Rolled, RollsImported
+from ledger.play.imported_rolls import Noted
 from ledger.play.state import World
 from ledger.values import fold
 from ledger.words import counted, printable
@@ -48,7 +50,7 @@ class Trial(Displayed):
 
     @property
     def dice(self) -> str:
-        return f"ledger d{self.sides}" if self.origin == "ledger" else f"own d{self.sides}, typed in"
+        return f"own d{self.sides}, typed in" if self.origin == "faces" else f"{self.origin} d{self.sides}"
 
     @property
     def finding(self) -> str:
@@ -90,12 +92,14 @@ class Fairness(Rows[Trial]):
 
 
 def fairness(campaign: Campaign, *, session: int | None = None, audience: Audience = "gm") -> Fairness:
-    """A test for each player, origin and size of die. Every face counts, even if void, unused or dropped."""
+    """A test for each player, origin and size of die. Every face counts, even if void, unused or dropped.
+
+    Imported faces count for no one game session, and only until their import is taken back.
+    """
     search = Search.read(View(campaign, audience), session=session)
     tallies: dict[tuple[str, Origin, int], Counter[int]] = defaultdict(Counter)
     spellings: dict[str, str] = {}
-    for (who, origin, sides), faces in _faces_by_character(search).items():
-        player = _player(search.view.everyone, who)
+    for (player, origin, sides), faces in _faces_by_player(search).items():
         tallies[spellings.setdefault(fold(player), player), origin, sides].update(faces)
     return Fairness(judged(sorted(tallies.items(), key=lambda each: (each[0][0] == GM, fold(each[0][0]), each[0]))))
 
@@ -122,18 +126,30 @@ def _tested(who: str, origin: Origin, sides: int, faces: Mapping[int, int]) -> T
     return Trial(who, origin, sides, count, mean, chance, "fair", faces)
 
 
-def _faces_by_character(search: Search) -> Mapping[tuple[int | None, Origin, int], list[int]]:
-    thrown: dict[tuple[int | None, Origin, int], list[int]] = defaultdict(list)
+def _faces_by_player(search: Search) -> Mapping[tuple[str, Origin, int], list[int]]:
+    world = search.view.everyone
+    thrown: dict[tuple[str, Origin, int], list[int]] = defaultdict(list)
     for version in filter(None, map(search.view.seen, search.versions())):
         for roll in version.events:
             if type(roll) is Rolled and roll.faces:
-                thrown[_thrower(roll, version.command), roll.origin, roll.pool.sides] += roll.faces
+                thrown[_player(world, _thrower(roll, version.command)), roll.origin, roll.pool.sides] += roll.faces
+            elif type(roll) is RollsImported and version.counts and not search.of_a_session:
+                imported = ImportedRolls(version, world)
+                for noted in (each for each in imported.noted if each.faces):
+                    thrown[_named_by_the_file(world, imported, noted), "imported", noted.pool.sides] += noted.faces
     return thrown
 
 
 def _thrower(roll: Rolled, command: Command) -> int | None:
     """Real dice that were given with no name, and never needed, were thrown by whoever was acting."""
     return getattr(command, command.actor) if roll.unused and roll.who is None and command.actor else roll.who
+
+
+def _named_by_the_file(world: World, imported: ImportedRolls, noted: Noted) -> str:
+    if not noted.player and (character := imported.character(noted)):
+        return _player(world, character.id)
+    name = noted.player or noted.who or UNNAMED
+    return GM if is_the_gm(name) else name
 
 
 def _player(world: World, who: int | None) -> str:

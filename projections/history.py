@@ -44,12 +44,13 @@ class Rolls(Rows[Roll]):
                 vars(each)
                 | {"day": each.time.day, "seconds": each.time.seconds}
                 | {"modifiers": "; ".join(map(str, each.modifiers)), "pool": str(each.pool)}
+                | {"when": each.when or None}
                 for each in self
             ),
             {"entry": "int64", "day": "int64", "seconds": "int64", "who": "str", "purpose": "str", "basis": "str"}
             | {"modifiers": "str", "pool": "str", "faces": "object", "total": "int64", "target": "Int64"}
             | {"success": "boolean", "blunder": "bool", "origin": "str", "hidden": "bool", "unused": "bool"}
-            | {"void": "bool"},
+            | {"void": "bool", "player": "str", "when": "str"},
         )
 
 
@@ -85,6 +86,9 @@ def rolls(
     as_played: bool = False,
     audience: Audience = "gm",
 ) -> Rolls:
-    """The rolls that meet every condition given, as for `log`. `who` is the one who rolled."""
+    """The rolls that meet every condition given, as for `log`. `who` is the one who rolled.
+
+    Imported rolls belong to no game session, and are left out once their import has been taken back.
+    """
     search = Search.read(View(campaign, audience), who, text, session, since, until, purpose, as_played)
     return Rolls(roll for entry in search.entries() for roll in search.rolls_in(entry))

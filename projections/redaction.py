@@ -19,6 +19,7 @@ from ledger.play.commands import Add, Amend, Command, Override, Update
 from ledger.play.condition import Condition, Glimpse, Step
 from ledger.play.events import Event, Personal, Rolled
 from ledger.play.hindsight import Flag
+from ledger.play.imported_rolls import Batch, ImportRolls
 from ledger.play.importing import ImportCharacters
 from ledger.play.state import Standing, World
 from ledger.telling import Account
@@ -152,6 +153,8 @@ def _command(command: Command, secrets: Secrets) -> Command:
             return replace(command, like=None, sheet={}, wounds={})
         case ImportCharacters():
             return ImportCharacters("", ())
+        case ImportRolls():
+            return ImportRolls(Batch("", 0, 0, b""))
         case Update() if secrets.is_other(command.who):
             return replace(command, sheet={})
         case Override():
@@ -192,6 +195,8 @@ def _event(event: Event, secrets: Secrets) -> Event | None:
             return event
         case events.EffectStarted() | events.EffectStruck() | events.EffectEnded():
             return replace(event, name=secrets.name_of_effect(event.who, event.name))
+        case events.RollsImported():
+            return replace(event, hidden=0) if event.open else None
         case events.Created():
             return replace(event, seed=None)
     return event

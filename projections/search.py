@@ -1,18 +1,20 @@
 """Picking entries and rolls out of the log."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass, replace
 from typing import Self
 
 from ledger.dice.typed import read_purpose
 from ledger.entry import Entry, account_of, tell
 from ledger.errors import ScarbookError
+from ledger.imported import ImportedRolls
 from ledger.play.arguments import named_in
 from ledger.play.events import Rolled
+from ledger.play.imported_rolls import ImportRolls, Noted
 from ledger.play.state import World
 from ledger.play.story import among
 from ledger.roll import Roll
-from ledger.values import fold, read_flag, read_name, read_whole, reading
+from ledger.values import fold, read_flag, read_name, read_whole, reading, term
 from ledger.version import Version
 from ledger.words import counted
 from projections.moments import Period, read_moment
@@ -29,7 +31,9 @@ class Search:
     places: range
     """In the story: an entry that was put in before another belongs to that one's game session."""
     period: Period
-    who: int | None
+    of_a_session: bool
+    who: int | str | None
+    """A character's id, or else the folded name of someone who is known only from imported rolls."""
     text: str | None
     purpose: str | None
     as_played: bool
@@ -54,9 +58,10 @@ class Search:
             range(start if isinstance(start, int) else 1, 1 + (end if isinstance(end, int) else world.head)),
             range(1, world.head + 1) if session is None else session_places(world, read_session(session, world)),
             Period(0 if isinstance(start, int) else start.first, _ALWAYS if isinstance(end, int) else end.last),
-            who=None if who is None else view.find(who, world),
+            of_a_session=session is not None,
+            who=None if who is None else _read_who(who, view),
             text=fold(reading("text", read_name, text)) if text else None,
-            purpose=None if purpose is None else read_purpose(purpose, world.system.purposes),
+            purpose=None if purpose is None else _read_purpose(purpose, view),
             as_played=reading("as_played", read_flag, as_played),
         )
 
@@ -85,10 +90,25 @@ class Search:
 
     def rolls_in(self, entry: Entry) -> Iterator[Roll]:
         """Its own. Those that a correction made for another entry are found under that one."""
+        if isinstance(imported := entry.rolls, ImportedRolls) and not (entry.void or self.of_a_session):
+            yield from (imported.roll(imported.noted[place]) for place in self.imported_in(entry))
         for event, roll in zip(among(entry.events, Rolled), entry.rolls, strict=False):
             fits = self.who in (None, event.who) and self.purpose in (None, roll.purpose)
             if fits and self.period.first <= event.at <= self.period.last:
                 yield roll
+
+    def imported_in(self, entry: Entry) -> Iterator[int]:
+        """The places, among an import's rolls, of those that fit."""
+        imported = entry.rolls
+        assert isinstance(imported, ImportedRolls)
+        text = None if not self.text or self.text in _words_of(entry) else self.text
+        for place, noted in enumerate(imported.noted):
+            if self.who is not None and self.who not in _rollers(imported, noted):
+                continue
+            if self.purpose is not None and self.purpose != _purpose_of(noted):
+                continue
+            if not text or any(text in fold(each) for each in (noted.who, noted.player, noted.purpose, noted.basis)):
+                yield place
 
     def versions(self) -> Iterable[Version]:
         log, numbers, places = self.view.log, self.numbers, self.places
@@ -99,9 +119,52 @@ class Search:
                 yield log.version(number)
 
     def _fits(self, entry: Entry) -> bool:
+        if isinstance(entry.rolls, ImportedRolls):
+            return not (self.who or self.text or self.purpose) or next(self.imported_in(entry), None) is not None
         if self.purpose and not any(roll.purpose == self.purpose for roll in among(entry.events, Rolled)):
             return False
-        return (self.who is None or self.who in concerned(entry)) and (not self.text or self.text in _words_of(entry))
+        return (self.who is None or self.who in set(concerned(entry))) and (
+            not self.text or self.text in _words_of(entry)
+        )
+
+
+def _read_who(who: object, view: View) -> int | str:
+    try:
+        return view.find(who, view.present)
+    except ScarbookError:
+        if isinstance(who, str) and _is_imported(view, lambda rolls, noted: fold(who) in _rollers(rolls, noted)):
+            return fold(who)
+        raise
+
+
+def _read_purpose(purpose: object, view: View) -> str:
+    try:
+        return read_purpose(purpose, view.present.system.purposes)
+    except ScarbookError:
+        if _is_imported(view, lambda _, noted: _purpose_of(noted) == _as_a_purpose(str(purpose))):
+            return _as_a_purpose(str(purpose))
+        raise
+
+
+def _is_imported(view: View, fits: Callable[[ImportedRolls, Noted], bool]) -> bool:
+    versions = (
+        view.seen(each) for each in view.log.versions(0, view.present.head) if type(each.command) is ImportRolls
+    )
+    imports = (ImportedRolls(each, view.everyone) for each in versions if each and each.events)
+    return any(fits(rolls, noted) for rolls in imports for noted in rolls.noted)
+
+
+def _rollers(imported: ImportedRolls, noted: Noted) -> tuple[int | str | None, ...]:
+    character = imported.character(noted)
+    return character.id if character else None, fold(noted.who) or None, fold(noted.player) or None
+
+
+def _purpose_of(noted: Noted) -> str:
+    return _as_a_purpose(noted.purpose or "roll")
+
+
+def _as_a_purpose(words: str) -> str:
+    return term(words).replace(" ", "_")
 
 
 def concerned(entry: Entry) -> Iterator[int | None]:

@@ -49,6 +49,12 @@ def test_the_example_on_a_rule_systems_page_runs(run_examples, page):
         assert campaign.rules == page.replace("dice", "body-points")
 
 
+def test_the_roll_log_on_its_page_gives_what_the_page_shows(run_examples, capsys):
+    (shown,) = re.findall(r"```text\n(.*?)```", (ROOT / "docs/roll-logs.md").read_text(encoding="utf-8"), re.DOTALL)
+    run_examples("docs/roll-logs.md").c.close()
+    assert capsys.readouterr().out == shown
+
+
 def test_the_lines_on_the_screens_page_can_be_typed_in_turn(campaign):
     (lines,) = re.findall(r"```text\n(.*?)```", (ROOT / "docs/screen.md").read_text(encoding="utf-8"), re.DOTALL)
     for line in lines.splitlines():

@@ -10,7 +10,7 @@ from msgspec.structs import replace
 from ledger.dice.pool import Pool
 from ledger.dice.typed import ANY, Typed
 
-Origin = Literal["ledger", "faces", "total", "average"]
+Origin = Literal["ledger", "faces", "total", "average", "imported"]
 
 
 class Call(NamedTuple):

@@ -6,7 +6,7 @@ from typing import Any
 from ledger.dice.cup import Call
 from ledger.dice.pool import Pool, check_faces
 from ledger.errors import ScarbookError
-from ledger.play import care, commands, effects, events, fight, importing, roster, waiting
+from ledger.play import care, commands, effects, events, fight, imported_rolls, importing, roster, waiting
 from ledger.play.changes import Changes, changed
 from ledger.play.commands import Command
 from ledger.play.scheduler import catch_up
@@ -96,6 +96,7 @@ DECIDERS: dict[type[Command], Callable[[Table, Any], Command | None]] = {
     commands.EndSession: _end_session,
     commands.Add: roster.add,
     importing.ImportCharacters: importing.import_characters,
+    imported_rolls.ImportRolls: imported_rolls.import_rolls,
     commands.Update: roster.update,
     commands.Retire: roster.retire,
     commands.Recall: roster.recall,

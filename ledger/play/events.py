@@ -117,6 +117,13 @@ class Rolled(Event, frozen=True, tag="rolled"):
         return self.total - (self.target or 0)
 
 
+class RollsImported(Event, frozen=True, tag="rolls_imported"):
+    """How many. The rolls themselves are in the command."""
+
+    open: int
+    hidden: int
+
+
 class Added(Personal, Generic[AnySheet], frozen=True, tag="added"):
     name: str
     sheet: AnySheet

@@ -201,6 +201,7 @@ STEPS: dict[type[Event], Callable[[Any, Any], object] | None] = {
     events.Corrected: None,
     events.TurnLost: None,
     events.Rolled: None,
+    events.RollsImported: None,
     events.StandingChanged: None,
     events.DayEnded: None,
     events.TimePassed: None,

@@ -11,6 +11,7 @@ from ledger.play import commands, events
 from ledger.play.changes import Changes, changed
 from ledger.play.commands import Command
 from ledger.play.events import Event
+from ledger.play.imported_rolls import ImportRolls
 from ledger.play.importing import ImportCharacters
 from ledger.play.sheet import Part
 from ledger.play.state import World
@@ -42,6 +43,9 @@ def headline(command: Command, happened: Sequence[Event], world: World, place: i
             added = [event.who for event in among(happened, events.Added)]
             source = f", from {command.source}" if isinstance(command, ImportCharacters) and command.source else ""
             return [*cast.all(added), " joins" if len(added) == 1 else " join", source]
+        case ImportRolls(batch):
+            count = sum(event.open + event.hidden for event in among(happened, events.RollsImported))
+            return [counted(count, "roll is", "rolls are"), " imported", batch.source and f", from {batch.source}"]
         case commands.Update():
             renamed = [f"renamed from {event.was}" for event in among(happened, events.Renamed)]
             sheet = [_described(command.sheet, system.sheet())] if command.sheet else []

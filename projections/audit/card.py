@@ -1,13 +1,14 @@
 """Putting the dispute card together."""
 
-from collections.abc import Iterable, Iterator
-from dataclasses import dataclass
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass, replace
 from textwrap import indent
 
 from ledger.campaign import Campaign
 from ledger.display import Displayed
 from ledger.entry import Entry, account_of
 from ledger.errors import ScarbookError
+from ledger.imported import ImportedRolls
 from ledger.play.events import Personal, Rolled
 from ledger.play.story import among
 from ledger.play.tracing import Figure
@@ -17,6 +18,7 @@ from ledger.version import Version
 from ledger.words import counted, figure, printable
 from projections.audit.chances import Chances, chances, in_words
 from projections.audit.consequences import Consequences, consequences
+from projections.audit.imported import as_thrown, noted_figures
 from projections.audit.opened import Opened
 from projections.audit.sources import pool_figures
 from projections.proof.roll import Proof, prove
@@ -29,9 +31,11 @@ class Audit(Displayed):
     """As corrected."""
     as_played: Entry
     corrections: tuple[Entry, ...]
-    rolls: tuple[Roll, ...]
+    rolls: Sequence[Roll]
     roll: Roll | None
     """The one that the rest is about."""
+    count: int | None
+    """Which of them that is, from 1."""
     round: int | None
     pool: tuple[Figure, ...]
     odds: Chances | None
@@ -97,23 +101,41 @@ def audit(campaign: Campaign, n: int, *, roll: int | None = None, audience: Audi
     opened = Opened.of(log, version)
     seen = ((place, view.seen(event)) for place, event in enumerate(opened.version.events) if isinstance(event, Rolled))
     made: dict[int, Rolled] = {place: event for place, event in seen if event}
-    place = _chosen(made, roll, number)
+    imported = entry.rolls if isinstance(entry.rolls, ImportedRolls) else None
+    place = None if imported else _chosen(made, roll, number)
     rolls = {
         at: Roll.of(each, number, view.everyone, hidden=entry.hidden, void=entry.void) for at, each in made.items()
     }
     corrections = (view.entry(log.version(by)) for by in log.corrections.touched_by.get(number, ()))
     as_played = view.entry(Version.as_written(number, version.place, version.body)) or entry
-    return Audit(
+    card = Audit(
         entry,
         as_played,
         corrections=tuple(each for each in corrections if each and _is_news(each, entry)),
         rolls=tuple(rolls.values()),
         roll=None if place is None else rolls[place],
+        count=None if place is None else list(made).index(place) + 1,
         round=opened.before.fight.round if opened.before.fight else None,
         pool=() if place is None else tuple(pool_figures(view, opened, place)),
         odds=None if place is None else chances(made[place], opened.world_at(place)),
         caused=consequences(view, opened, entry, None if roll is None and _comes_of_a_sum(opened, place) else place),
         proof=prove(log, number, None if place is None else made[place]),
+    )
+    return _about_an_imported_roll(card, view, imported, 1 if roll is None else roll) if imported else card
+
+
+def _about_an_imported_roll(card: Audit, view: View, rolls: ImportedRolls, wanted: object) -> Audit:
+    count = _read_count(wanted, len(rolls), card.entry.number)
+    thrown = as_thrown(roll := rolls[count - 1])
+    return replace(
+        card,
+        rolls=rolls,
+        roll=roll,
+        count=count,
+        round=None,
+        pool=tuple(noted_figures(rolls.noted[count - 1], roll, for_players=view.for_players)),
+        odds=chances(thrown, view.present),
+        proof=prove(view.log, card.entry.number, thrown),
     )
 
 
@@ -121,10 +143,14 @@ def _chosen(made: dict[int, Rolled], wanted: object, number: int) -> int | None:
     """The place of a roll among its entry's events."""
     if wanted is None:
         return min(made, key=lambda place: (made[place].unused, made[place].target is None, place), default=None)
+    return list(made)[_read_count(wanted, len(made), number) - 1]
+
+
+def _read_count(wanted: object, rolls: int, number: int) -> int:
     count = reading("roll", read_whole, wanted)
-    if not 1 <= count <= len(made):
-        raise ScarbookError(f"There is no roll {count} in number {number}, which has {counted(len(made), 'roll')}.")
-    return list(made)[count - 1]
+    if not 1 <= count <= rolls:
+        raise ScarbookError(f"There is no roll {count} in number {number}, which has {counted(rolls, 'roll')}.")
+    return count
 
 
 def _comes_of_a_sum(opened: Opened, place: int | None) -> bool:

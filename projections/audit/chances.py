@@ -31,7 +31,7 @@ def chances(roll: Rolled, world: World) -> Chances | None:
     pool, marks = roll.thrown.pool, [total for total in (roll.total, roll.target) if total is not None]
     if not roll.was_thrown or roll.unused or not can_work_out(pool, *marks):
         return None
-    flukes = world.system.flukes(world, roll)
+    flukes = None if roll.origin == "imported" else world.system.flukes(world, roll)
     kept = pool.dice - bool(pool.drop)
     low, high = kept + pool.bonus, kept * pool.sides + pool.bonus
     if flukes and flukes.further_die:

@@ -17,6 +17,7 @@ Verdict = Literal["proved", "sealed", "unprovable", "failed"]
 _TAKEN_ON_TRUST = {
     "faces": ("Real dice, typed in", "The ledger has only the GM’s word for these faces."),
     "total": ("A total called at the table", "The ledger has only the GM’s word for this total."),
+    "imported": ("Imported from a file", "The ledger has only the file’s word for this roll."),
     "average": ("The average was taken", "No dice were thrown."),
 }
 

@@ -163,3 +163,14 @@ def test_dice_typed_for_the_first_of_several_like_rolls_are_kept(campaign):
     gm.find("4: Mira’s healing").value = "3 4"
     gm.press("Record correction")
     assert [roll.origin for roll in sb.rolls(campaign, purpose="healing")] == ["faces", "ledger"]
+
+
+def test_a_long_import_opens_on_the_roll_that_was_searched_for_with_a_short_menu(campaign, tmp_path):
+    rows = ["Lee,Climb,3"] * 5_000
+    rows[4_320] = "Lee,Juggle,17"
+    (file := tmp_path / "rolls.csv").write_text("\n".join(["Player,Check,d20", *rows]))
+    sb.import_rolls(campaign, file)
+    gm = Hands(sb.audit_screen(campaign))
+    assert "5,000 rolls are imported" in gm.text and "imported d20" in gm.text
+    gm.fill(Text="juggle")
+    assert gm.find("Roll").value == 4_321 and "Lee’s Juggle roll" in gm.text and len(gm.find("Roll").options) < 400

@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 import ipywidgets
 
 from ledger.campaign import Campaign, log_of
-from ledger.entry import Entry, account_of
+from ledger.entry import Entry, account_of, played_rolls
 from ledger.errors import ScarbookError
 from ledger.lines.real_dice import faces_or_total
 from ledger.play.arguments import Slot, slots
@@ -63,7 +63,7 @@ class CorrectionBar:
         for name in sorted(self._slots, key=lambda name: not self._slots[name].main):
             options.append((f"Amend {spoken(name)}", Choice("argument", name)))
         real = dict.fromkeys(
-            (roll.purpose, roll.who) for roll in entry.rolls if roll.origin in ("faces", "total") and amendable
+            (roll.purpose, roll.who) for roll in played_rolls(entry) if roll.origin in ("faces", "total") and amendable
         )
         for purpose, who in real:
             options.append((f"Amend {whose(who, purpose)} dice", Choice("dice", purpose, who)))

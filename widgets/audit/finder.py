@@ -5,8 +5,9 @@ from itertools import islice
 
 import ipywidgets
 
-from ledger.entry import Entry, tell
+from ledger.entry import Entry, played_rolls, tell
 from ledger.errors import ScarbookError
+from ledger.imported import ImportedRolls
 from ledger.values import read_entry_number, reading
 from ledger.words import figure, opening, spoken
 from projections.scene import only_passes_a_turn
@@ -83,7 +84,9 @@ class Finder:
         return next((entry.number for entry in latest if entry.rolls), latest[0].number if latest else 1)
 
     def first_fitting_roll(self, entry: Entry) -> int | None:
-        """Counted from 1, if the search is for a purpose."""
+        """Counted from 1, if the search is for a purpose, or the entry is an import."""
+        if isinstance(entry.rolls, ImportedRolls):
+            return next((place + 1 for place in self._search().imported_in(entry)), None)
         fitting = [
             (roll.who != self._who.value, count)
             for count, roll in enumerate(entry.rolls, 1)
@@ -110,16 +113,20 @@ class Finder:
             raise ScarbookError(f"No {'later' if later else 'earlier'} entry matches.")
         self._choose(entry.number)
 
+    def _search(self) -> Search:
+        who, text, purpose = self._who.value or None, self._text.value.strip(), self._purpose.value
+        return Search.read(
+            self._view(), who, text, self.session, purpose=None if purpose in (BLANK, ANY_ROLL) else purpose
+        )
+
     def _found(self, start: int | None, *, later: bool) -> Iterator[Entry]:
-        view, purpose = self._view(), self._purpose.value
-        who, text = self._who.value or None, self._text.value.strip()
-        search = Search.read(view, who, text, self.session, purpose=None if purpose in (BLANK, ANY_ROLL) else purpose)
-        found = search.forward(start or 0) if later else search.backward(start or view.present.head + 1)
+        search, purpose = self._search(), self._purpose.value
+        found = search.forward(start or 0) if later else search.backward(start or search.view.present.head + 1)
         return (entry for entry in found if entry.rolls or not (purpose or only_passes_a_turn(entry)))
 
 
 def _line(entry: Entry) -> str:
-    judged = next((roll for roll in entry.rolls if roll.target is not None and entry.kind != "wait"), None)
+    judged = next((roll for roll in played_rolls(entry) if roll.target is not None and entry.kind != "wait"), None)
     outcome = f", {figure(judged.total)} against {figure(judged.target or 0)}" if judged else ""
     headline = " ".join("".join(tell(entry).headline)[:LETTERS_LISTED].split())
     return f"{entry.number} · day {entry.time.day} · {headline}{outcome}{' (void)' if entry.void else ''}"

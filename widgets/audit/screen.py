@@ -17,6 +17,13 @@ from widgets.screen import Screen
 
 REST = 10
 """After following others' writes, it rests so many times as long as that took, to leave the kernel to the game."""
+NEARBY = 100
+
+
+def _offered(rolls: int, on_view: int) -> list[int]:
+    """Of very many rolls, the menu holds those nearby, and as many more spread through the rest to leap by."""
+    nearby = range(max(1, on_view - NEARBY), min(rolls, on_view + NEARBY) + 1)
+    return sorted({*nearby, *range(rolls, 0, -max(1, rolls // NEARBY)), 1} if rolls else ())
 
 
 class AuditScreen(Screen):
@@ -79,12 +86,11 @@ class AuditScreen(Screen):
         self._card.value = render("audit_card", card=card)
         self._finder.mark(number)
         rolls = card.rolls if card else ()
-        on_view = next((count for count, each in enumerate(rolls, 1) if card and each is card.roll), 0)
-        put(
-            self._rolls,
-            on_view,
-            [(f"Roll {count} of {len(rolls)}: {each}", count) for count, each in enumerate(rolls, 1)] or [("", 0)],
-        )
+        on_view = (card and card.count) or 0
+        offered = [
+            (f"Roll {count:,} of {len(rolls):,}: {rolls[count - 1]}", count) for count in _offered(len(rolls), on_view)
+        ]
+        put(self._rolls, on_view, offered or [("", 0)])
         show(self._rolls, len(rolls) > 1)
         correctable = card is not None and self._audience == "gm"
         show(self._correcting.widget, correctable)

@@ -9,7 +9,7 @@ from ledger.play.commands import CORRECTING
 from ledger.play.decide import DECIDERS
 from ledger.systems import SYSTEMS
 
-NO_METHODS = {"create", "import_characters"}
+NO_METHODS = {"create", "import_characters", "import_rolls"}
 WRITES = [
     pytest.param(getattr(each.campaign, kind.verb()), slots(kind, each.system), id=f"{rules}-{kind.verb()}")
     for rules, each in SYSTEMS.items()

@@ -1,0 +1,58 @@
+"""Long roll logs, and what importing one costs."""
+
+import csv
+import itertools
+import random
+import tracemalloc
+from collections.abc import Callable, Iterator
+from datetime import datetime, timedelta
+from pathlib import Path
+
+from openpyxl import Workbook
+
+import scarbook as sb
+
+PARTY = (("Ana", "Mira"), ("Jo", "Kael"), ("Sam", "Dorn"), ("Lee", "Vess"))
+PURPOSES = ("Attack", "Stealth", "Perception", "Initiative", "Persuasion")
+
+
+def _rows(rolls: int) -> Iterator[tuple[object, ...]]:
+    dice, start = random.Random(1), datetime(2019, 1, 5, 19)
+    yield "Time", "Player", "Character", "Type of Roll", "Die", "Natural", "Total"
+    for place in range(rolls):
+        face = dice.randint(1, sides := dice.choice((6, 8, 20, 20)))
+        when = start + timedelta(weeks=place // 300, seconds=40 * (place % 300))
+        yield when, *dice.choice(PARTY), dice.choice(PURPOSES), f"d{sides}", face, face + dice.randint(0, 7)
+
+
+def write_a_roll_log(file: Path, rolls: int) -> Path:
+    if file.suffix == ".csv":
+        with file.open("w", encoding="utf-8", newline="") as stream:
+            csv.writer(stream).writerows(_rows(rolls))
+        return file
+    book = Workbook(write_only=True)
+    sheet = book.create_sheet("Rolls")
+    for row in _rows(rolls):
+        sheet.append(row)
+    book.save(file)
+    return file
+
+
+def importing(file: Path) -> Callable[[], None]:
+    serials = itertools.count()
+
+    def work() -> None:
+        with sb.create(file.with_name(f"{file.name}.{next(serials)}.scarbook")) as c:
+            assert len(sb.import_rolls(c, file).rolls) == int(file.stem)
+
+    return work
+
+
+def peak_bytes(work: Callable[[], object]) -> int:
+    """Of Python's own allocations, so that the interpreter and its libraries do not flatter the ratio."""
+    tracemalloc.start()
+    try:
+        work()
+        return tracemalloc.get_traced_memory()[1]
+    finally:
+        tracemalloc.stop()

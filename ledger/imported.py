@@ -1,0 +1,86 @@
+"""The rolls of an import, as users see them."""
+
+from collections.abc import Iterator, Sequence
+from functools import cached_property
+from typing import overload
+
+from ledger.gametime import GameTime
+from ledger.play.events import RollsImported
+from ledger.play.imported_rolls import Noted
+from ledger.play.state import Character, World
+from ledger.play.story import among
+from ledger.roll import Roll
+from ledger.values import fold
+from ledger.version import Version
+
+UNNAMED = "Unnamed"
+_THE_GM = ("gm", "dm", "the gm", "the dm", "game master", "gamemaster", "dungeon master")
+
+
+class ImportedRolls(Sequence[Roll]):
+    """There may be very many, so they are counted without unpacking, and each is made only as it is asked for."""
+
+    def __init__(self, version: Version, world: World) -> None:
+        """Both are as the audience sees them. The players' event counts no hidden rolls."""
+        (self._event,) = among(version.events, RollsImported)
+        self._version, self._world = version, world
+        self._time, self._withheld = GameTime(self._event.at), version.is_withheld(world)
+
+    @cached_property
+    def noted(self) -> Sequence[Noted]:
+        rolls: list[Noted] = self._version.body.command.batch.unpacked()
+        return rolls if self._event.hidden else [each for each in rolls if not each.hidden]
+
+    def character(self, noted: Noted) -> Character | None:
+        """Someone who joined after the import is known by name."""
+        world = self._world
+        return world.characters.get(noted.character or 0) or world.characters.get(world.ids.get(fold(noted.who), 0))
+
+    def roll(self, noted: Noted) -> Roll:
+        character, void = self.character(noted), not self._version.counts
+        name = noted.who or noted.player or UNNAMED
+        return Roll(
+            entry=self._version.number,
+            time=self._time,
+            purpose=noted.purpose or "roll",
+            who=character.name if character else None if is_the_gm(name) else name,
+            player=noted.player or (character.sheet.player if character else None),
+            basis=noted.basis,
+            modifiers=(),
+            pool=noted.pool,
+            faces=noted.faces,
+            total=noted.pool.total(noted.faces) if noted.total is None else noted.total,
+            target=None,
+            against="",
+            success=None,
+            blunder=False,
+            origin="imported",
+            hidden=self._withheld or noted.hidden,
+            unused=void,
+            void=void,
+            due=None,
+            when=noted.when,
+        )
+
+    def __len__(self) -> int:
+        return self._event.open + self._event.hidden
+
+    def __iter__(self) -> Iterator[Roll]:
+        return map(self.roll, self.noted)
+
+    @overload
+    def __getitem__(self, index: int) -> Roll: ...
+    @overload
+    def __getitem__(self, index: slice) -> Sequence[Roll]: ...
+    def __getitem__(self, index: int | slice) -> Roll | Sequence[Roll]:
+        return tuple(map(self.roll, self.noted[index])) if isinstance(index, slice) else self.roll(self.noted[index])
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Sequence) and tuple(self) == tuple(other)
+
+    def __repr__(self) -> str:
+        return repr(tuple(self)) if len(self) < 10 else f"({self[0]}, … {len(self) - 2:,} more …, {self[-1]})"
+
+
+def is_the_gm(name: str) -> bool:
+    return fold(name) in _THE_GM

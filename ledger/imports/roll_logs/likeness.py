@@ -1,0 +1,120 @@
+"""Whether a file is a log that was imported before, judged by the order of its rolls."""
+
+from collections import Counter, defaultdict
+from collections.abc import Callable, Hashable, Iterable, Sequence
+from math import prod
+from typing import NamedTuple
+
+from ledger.imports.roll_logs.times import instant
+from ledger.play.imported_rolls import Noted
+from ledger.values import fold
+
+RUN = 24
+"""So many rolls alike in a row, anywhere in two files, are no accident."""
+LONG_ODDS = 1_000
+MOSTLY = 0.75
+
+
+class Earlier(NamedTuple):
+    number: int
+    source: str
+    rolls: Sequence[Noted]
+
+
+class Likeness:
+    def __init__(self, rolls: Sequence[Noted], source: str) -> None:
+        self.rolls, self._name = rolls, _stem(source)
+        self._letters: dict[Hashable, str] = {}
+        self._text = "".join(self._letters.setdefault(gist(each), chr(len(self._letters) + 1)) for each in rolls)
+        self._counts = Counter(self._text)
+        self._strands = {way: self._stranded(rolls, way) for way in (_by_roller, _by_worksheet_and_roller)}
+
+    def is_kin_to(self, parts: Sequence[Earlier]) -> bool:
+        rolls, first = [each for part in parts for each in part.rolls], parts[0].rolls
+        text = self._spelled(rolls)
+        if Counter(text) == self._counts or self._shares_a_run(text):
+            return True
+        may_have_grown = self._has_the_name_of(parts) or _is_telling(first)
+        return any(
+            (may_have_grown and _carries_on(self._stranded(first, way), ours))
+            or (_is_telling(self.rolls) and _carries_on(ours, self._stranded(rolls, way)))
+            for way, ours in self._strands.items()
+        )
+
+    def overlap_with(self, earlier: Sequence[Noted]) -> int:
+        """A log whose oldest rows have been cleared away begins with the last of the earlier rolls."""
+        text, opening = self._spelled(earlier), self._text[:RUN]
+        start = text.find(opening) if len(opening) == RUN else -1
+        return len(text) - start if start > 0 and self._text.startswith(text[start:]) else 0
+
+    def is_part_of(self, earlier: Sequence[Noted]) -> bool:
+        """As an older copy is."""
+        theirs = self._stranded(earlier, _by_roller)
+        return all(strand in theirs.get(key, "") for key, strand in self._strands[_by_roller].items()) or _carries_on(
+            self._strands[_by_worksheet_and_roller], self._stranded(earlier, _by_worksheet_and_roller)
+        )
+
+    def may_be(self, parts: Sequence[Earlier]) -> bool:
+        """Under the same name, it has all the same rolls and not so very many more, or mostly the same results."""
+        rolls = [each for part in parts for each in part.rolls]
+        if not (self._has_the_name_of(parts) and _is_telling(rolls)):
+            return False
+        mixed_in = len(self.rolls) <= 2 * len(rolls) and Counter(self._spelled(rolls)) <= self._counts
+        from_the_top = sum(_result(a) == _result(b) for a, b in zip(rolls, self.rolls, strict=False))
+        from_the_foot = sum(_result(a) == _result(b) for a, b in zip(rolls[::-1], self.rolls[::-1], strict=False))
+        return mixed_in or max(from_the_top, from_the_foot) > MOSTLY * len(rolls)
+
+    def _has_the_name_of(self, parts: Sequence[Earlier]) -> bool:
+        return any(_stem(part.source) == self._name for part in parts)
+
+    def _spelled(self, rolls: Iterable[Noted]) -> str:
+        """A letter to a roll, since text is quick to search."""
+        return "".join(self._letters.get(gist(each), "\0") for each in rolls)
+
+    def _stranded(self, rolls: Iterable[Noted], way: Callable[[Noted], Hashable]) -> dict[Hashable, str]:
+        strands = defaultdict(list)
+        for each in rolls:
+            strands[way(each)].append(each)
+        return {key: self._spelled(strand) for key, strand in strands.items()}
+
+    def _shares_a_run(self, text: str) -> bool:
+        """Two logs that are sorted by face share long runs of one or two faces, which say nothing."""
+        cut = (text[start : start + RUN] for start in range(0, len(text) - RUN + 1, 1 + len(text) // 10_000))
+        runs = {run for run in cut if "\0" not in run and len(set(run)) > 3}
+        return bool(runs) and any(self._text[start : start + RUN] in runs for start in range(len(self._text)))
+
+
+def _carries_on(shorter: dict[Hashable, str], longer: dict[Hashable, str]) -> bool:
+    """Everyone's rolls are still there in order, with any new ones all after them, or all before."""
+    ends = (str.startswith, str.endswith)
+    return any(all(meets(longer.get(key, ""), strand) for key, strand in shorter.items()) for meets in ends)
+
+
+def _is_telling(rolls: Sequence[Noted]) -> bool:
+    """Another log would hardly have these same rolls by chance."""
+    return prod(each.pool.sides ** (len(each.faces[:10]) or 1) for each in rolls[:10]) >= LONG_ODDS
+
+
+def _result(roll: Noted) -> Hashable:
+    return roll.faces or roll.total
+
+
+def gist(roll: Noted) -> Hashable:
+    return fold(roll.who or roll.player), _result(roll), instant(roll.when)
+
+
+def identity(roll: Noted) -> Hashable:
+    """A purpose or a player that has been filled in since does not make it another roll."""
+    return gist(roll), roll.pool.sides, roll.pool.total(roll.faces) if roll.total is None else roll.total
+
+
+def _by_roller(roll: Noted) -> Hashable:
+    return fold(roll.who or roll.player)
+
+
+def _by_worksheet_and_roller(roll: Noted) -> Hashable:
+    return roll.worksheet, _by_roller(roll)
+
+
+def _stem(source: str) -> str:
+    return fold(source.rpartition(".")[0])

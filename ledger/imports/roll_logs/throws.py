@@ -1,0 +1,117 @@
+"""From the cells of one row to what was thrown. No face is made up, and the size of no die is guessed."""
+
+from collections.abc import Mapping
+from typing import NamedTuple
+
+from ledger.dice.pool import Pool
+from ledger.errors import ScarbookError, quoted
+from ledger.imports.cells import flaw
+from ledger.imports.roll_logs.cells import Dice, Numbers, Skipped, is_nothing, read_dice, read_numbers, read_sides
+from ledger.values import as_whole, fold
+
+IMPOSSIBLE = "a face that the die does not have"
+
+
+class Unclear(Exception):
+    """A cell that could be read in two ways. If `likely` is given, saying that its column is that field mends it."""
+
+    def __init__(self, role: str, cause: str, likely: str | None = None) -> None:
+        super().__init__(cause)
+        self.role, self.likely = role, likely
+
+
+class Thrown(NamedTuple):
+    pool: Pool
+    faces: tuple[int, ...]
+    total: int | None
+    percentile: bool
+
+
+def read_throw(cells: Mapping[str, str], default: Dice | None) -> Thrown:
+    """The cells are by role."""
+    if fold(cells.get("origin", "")) == "average" or fold(cells.get("dice", "")) == "no dice":
+        raise Skipped("no dice were thrown")
+    faces, total, result = (_numbers(cells, role) for role in ("faces", "total", "result"))
+    if not (faces.values or total.values or result.values):
+        raise Skipped("no result was noted")
+    dice = _dice(cells, default)
+    assert dice.sides is not None
+    modifier = as_whole(cells.get("modifier", "").lstrip("'").replace(" ", "")) or 0
+    if result.natural or len(result.values) > 1:
+        faces = result
+    elif result.values and ((dice.number or 1) > 1 or dice.bonus or dice.code):
+        total = result
+    elif result.values and modifier:
+        cause = f"{result.values[0]} may be the face, or the total with its modifier. Say whether it is faces or total"
+        raise Unclear("result", cause, "total")
+    elif result.values:
+        faces = result
+    if total.natural:
+        if faces.values and not set(total.values) <= set(faces.values):
+            raise Skipped("two different natural faces")
+        faces, total = faces if faces.values else total, Numbers()
+    if len(total.values) > 1:
+        raise Skipped("a total that is not one whole number")
+    pool = Pool(dice.number or len(faces.values) or 1, dice.sides, dice.bonus or modifier, drop=dice.drop)
+    noted = total.values[0] if total.values else None
+    if len(faces.values) == 1 < pool.dice:
+        return Thrown(pool, (), _from_a_sum(pool, faces.values[0], noted), dice.percentile)
+    if dice.code and pool.sides == 6 and ("origin" in cells or len(faces.values) > pool.dice):
+        pool = Pool(pool.dice, 6, pool.bonus, wild=True)
+    return Thrown(pool, _checked(pool, faces.values, percentile=dice.percentile), noted, dice.percentile)
+
+
+def _numbers(cells: Mapping[str, str], role: str) -> Numbers:
+    if (numbers := read_numbers(cell := cells.get(role, ""))) is not None:
+        return numbers
+    if cause := flaw(cell):
+        raise Unclear(role, cause)
+    raise Skipped("a result that is not a whole number")
+
+
+def _dice(cells: Mapping[str, str], default: Dice | None) -> Dice:
+    """`default` stands in only for what the row leaves unsaid."""
+    written, die = ("" if is_nothing(cell := cells.get(role, "")) else cell for role in ("dice", "sides"))
+    number = as_whole(written)
+    pool = read_dice(written if number is None else f"{number}d") if written else Dice()
+    kind = read_sides(die) if die else default or Dice()
+    if pool is None or kind is None:
+        raise Skipped("dice that are not of a kind that can be read")
+    if die and pool.sides and kind.sides not in (None, pool.sides):
+        raise Unclear("sides", f"This says {quoted(die)}, but the dice are {quoted(written)}. Mend one of them.")
+    if pool.sides:
+        return pool
+    if not kind.sides and number:
+        raise Unclear(
+            "dice", f"{number} may be how many dice, or their sides. Give sides=, or if it is the sides", "sides"
+        )
+    if not kind.sides and (pool.code or kind.code):
+        cause = f"{quoted(written or die)} does not say how many sides the dice have. Give sides=6 or --sides 6."
+        if not (default and default.sides):
+            raise Unclear("dice" if written else "sides", cause)
+        return kind._replace(sides=default.sides)
+    if not kind.sides:
+        raise Skipped("no die was noted (sides= would stand in for it)")
+    return pool._replace(sides=kind.sides, code=number is None, percentile=kind.percentile) if written else kind
+
+
+def _from_a_sum(pool: Pool, natural: int, total: int | None) -> int:
+    """One natural number for several dice is what they came to, and tells none of their faces."""
+    kept = pool.dice - bool(pool.drop)
+    if not kept <= natural <= kept * pool.sides:
+        raise Skipped(IMPOSSIBLE)
+    return natural + pool.bonus if total is None else total
+
+
+def _checked(pool: Pool, faces: tuple[int, ...], *, percentile: bool) -> tuple[int, ...]:
+    """The highest face of a d10 is marked 0, and that of a d% 00."""
+    if percentile or pool.sides == 10:
+        faces = tuple(face or pool.sides for face in faces)
+    if not all(1 <= face <= pool.sides for face in faces):
+        raise Skipped(IMPOSSIBLE)
+    if faces:
+        try:
+            pool.check(faces, "")
+        except ScarbookError:
+            raise Skipped("more or fewer faces than dice") from None
+    return faces

@@ -1,0 +1,83 @@
+"""Entering the rolls of a file, all in one entry. They are packed, so that reading past it costs next to nothing."""
+
+import zlib
+from collections.abc import Callable, Sequence
+from typing import Annotated
+
+import msgspec
+from msgspec import Struct
+from msgspec.structs import replace
+
+from ledger.dice.pool import Pool
+from ledger.errors import ScarbookError, Unreadable
+from ledger.play.commands import Command
+from ledger.play.events import RollsImported
+from ledger.play.fields import Field
+from ledger.play.state import World
+from ledger.play.table import Table
+
+MOST_BYTES_UNPACKED = 500_000_000
+
+
+class Noted(Struct, frozen=True, array_like=True, gc=False):
+    """A roll as a file has it. Text that the file does not give is empty."""
+
+    who: str
+    player: str
+    purpose: str
+    basis: str
+    pool: Pool
+    faces: tuple[int, ...]
+    total: int | None
+    when: str
+    hidden: bool
+    worksheet: str
+    row: int
+    character: int | None = None
+    """Whoever had that name in the campaign as it was imported."""
+
+
+class Batch(Struct, frozen=True, forbid_unknown_fields=True, gc=False):
+    source: str
+    """The file's name."""
+    count: int
+    hidden: int
+    """How many of them are."""
+    packed: bytes
+    continues: tuple[int, ...] = ()
+    """The entries that hold the earlier rolls of the same log."""
+    remarks: tuple[str, ...] = ()
+    """How the file was read, and what was left out."""
+
+    def unpacked(self) -> list[Noted]:
+        try:
+            return _decode(zlib.decompressobj().decompress(self.packed, MOST_BYTES_UNPACKED))
+        except (zlib.error, msgspec.DecodeError) as problem:
+            raise ScarbookError(f"The rolls from {self.source} are damaged ({problem}). Void their entry.") from None
+
+
+def pack(rolls: Sequence[Noted]) -> bytes:
+    if len(plain := msgspec.json.encode(rolls)) > MOST_BYTES_UNPACKED:
+        raise ScarbookError("These rolls are too much for one entry. Split the file.")
+    return zlib.compress(plain)
+
+
+_decode: Callable[[bytes], list[Noted]] = msgspec.json.Decoder(list[Noted]).decode
+
+
+def _picked(pick: object, world: World) -> object:
+    """What is new in a file depends on the log, so it is picked out only under the write lock."""
+    if not callable(pick):
+        raise Unreadable(pick, "left as it is")
+    return pick(world)
+
+
+class ImportRolls(Command, frozen=True, tag="import_rolls"):
+    batch: Annotated[Batch, Field(resolve=_picked, control="none")]
+
+
+def import_rolls(table: Table, command: ImportRolls) -> ImportRolls:
+    """A correction that moves it in time does not copy its rolls: they are read from the entry as first written."""
+    batch = command.batch
+    table.record(RollsImported(batch.count - batch.hidden, batch.hidden))
+    return ImportRolls(replace(batch, packed=b"")) if table.hindsight else command
