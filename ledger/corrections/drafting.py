@@ -7,7 +7,7 @@ from msgspec import UNSET
 from msgspec.structs import replace
 
 from ledger.corrections.index import amended
-from ledger.dice.typed import Typed
+from ledger.dice.typed import ANY, Typed
 from ledger.errors import ScarbookError, Unreadable, unknown
 from ledger.log import Log
 from ledger.options import ReadOptions, real_dice
@@ -109,8 +109,11 @@ def _amendment(log: Log, arguments: Mapping[str, object], options: ReadOptions) 
 
 
 def _worded(value: object) -> str:
+    """A line's real dice come under None where they name no roller, and under `ANY` where they name no purpose."""
     if isinstance(value, Mapping):
-        return ", ".join(f"{name} {_worded(each)}" for name, each in value.items())
+        return ", ".join(
+            _worded(each) if name in (None, ANY) else f"{name} {_worded(each)}" for name, each in value.items()
+        )
     return "as by default" if value is None else ", ".join(map(str, one_or_many(value)))
 
 

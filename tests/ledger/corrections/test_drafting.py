@@ -45,3 +45,9 @@ def test_wrong_dice_for_a_later_entry_are_refused_as_that(campaign, refused):
     hit, later = campaign.hit("Mira", 5), campaign.next_round()
     with refused("dice given for number 4 do not fit. The death roll has a 9"):
         campaign.amend(hit, "misheard", damage=25, later={later.number: {"death": "3 9"}})
+
+
+def test_dice_amended_in_a_line_are_told_as_typed(campaign):
+    campaign.add("Vex")
+    entry = campaign.do("hit vex 4D = 12")
+    assert "amended (rolled damage 9)" in str(campaign.do(f"amend {entry.number} = damage 9 because misread"))
