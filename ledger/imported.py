@@ -54,6 +54,7 @@ class ImportedRolls(Sequence[Roll]):
             against="",
             success=None,
             blunder=False,
+            critical=False,
             origin="imported",
             hidden=self._withheld or noted.hidden,
             unused=void,
