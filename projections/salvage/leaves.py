@@ -50,6 +50,8 @@ def _cells(copy: Path) -> Iterator[Any]:
         stream.write(_first_page())
         pages = iter(lambda: stream.read(_PAGE_BYTES), b"")
         leaves = [number for number, page in enumerate(pages, start=2) if page.startswith(_TABLE_LEAF)]
+    if not leaves:
+        return
     with closing(sqlite3.connect(copy, isolation_level=None)) as database:
         database.executescript("PRAGMA journal_mode = OFF; PRAGMA synchronous = OFF")
         for leaf in leaves:

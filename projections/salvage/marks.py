@@ -8,7 +8,7 @@ from ledger.store.connection import Damaged
 from ledger.store.store import Store, is_campaign
 
 _START = 65_536
-_SOUND_HEADER = {0: b"SQLite format 3\0\x10\0\1\1\0\x40\x20\x20", 68: b"Scar"}
+_SOUND_HEADER = {0: b"SQLite format 3\0\x10\0\1\1\0\x40\x20\x20", 60: b"\0\0", 68: b"Scar"}
 """By offset, the bytes that are the same in every campaign."""
 _MARKS = (b"a campaign is append-only", b'{"number":1,"corrects":null,')
 """From the triggers, and from the first entry."""
@@ -22,12 +22,21 @@ def is_or_was_a_campaign(file: Path) -> bool:
 def open_store(place: Place) -> Store:
     """As `Store.open`, but a campaign whose header is spoiled counts as damaged, not as some other kind of file."""
     try:
-        return Store.open(place)
+        store = Store.open(place)
     except ScarbookError:
         start = _start_of(place) if isinstance(place, Path) else b""
         if _is_marked(start) and not all(start.startswith(sound, at) for at, sound in _SOUND_HEADER.items()):
             raise Damaged(f"{place} is damaged: the start of the file is spoiled.") from None
         raise
+    try:
+        store.head()
+    except (Damaged, UnicodeDecodeError):  # SQLite's complaint quotes the schema, which may no longer be text.
+        store.close()
+        raise Damaged(f"{place} is damaged: its entries cannot be reached.") from None
+    except BaseException:
+        store.close()
+        raise
+    return store
 
 
 def _is_marked(start: bytes) -> bool:

@@ -1,6 +1,7 @@
 """Exporting a damaged campaign, and playing on from what was saved."""
 
 import json
+import os
 import random
 import shutil
 import warnings
@@ -71,6 +72,7 @@ def overwrite(path, at, data):
         lambda path: tamper(path, "UPDATE entries SET hash = zeroblob(32) WHERE number = 8"),
         lambda path: tamper(path, "UPDATE entries SET corrects = NULL, key = NULL"),
         lambda path: overwrite(path, 68, b"Oops"),
+        lambda path: overwrite(path, path.read_bytes().index(b"CREATE TABLE") + 7, b"\xd4"),
         lambda path: overwrite(path, 0, bytes(2 * 4096)),
     ],
     ids=[
@@ -79,6 +81,7 @@ def overwrite(path, at, data):
         "a hash",
         "side columns",
         "the header",
+        "a bit of the schema",
         "the schema and the root",
     ],
 )
@@ -166,8 +169,13 @@ def test_the_players_get_no_secret_from_a_salvage(path, receipts, suffix):
     assert "Mira" in text and "duke" not in text and str(path.parent) not in text
 
 
-def test_without_its_first_entry_nothing_is_written(path, receipts):
-    tamper(path, "DELETE FROM entries WHERE number = 1")
+@pytest.mark.parametrize(
+    "spoil",
+    [lambda path: tamper(path, "DELETE FROM entries WHERE number = 1"), lambda path: os.truncate(path, 1000)],
+    ids=["deleted", "cut off"],
+)
+def test_without_its_first_entry_nothing_is_written(path, receipts, spoil):
+    spoil(path)
     with pytest.raises(sb.ScarbookError, match="nothing can be salvaged"):
         sb.export(path, path.with_suffix(".jsonl"))
     assert list(path.parent.iterdir()) == [path]
