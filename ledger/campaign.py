@@ -7,7 +7,7 @@ from msgspec import UnsetType
 
 from ledger.display import Displayed
 from ledger.entry import Entry
-from ledger.errors import Unreadable
+from ledger.errors import ScarbookError, Unreadable
 from ledger.gametime import GameTime
 from ledger.lines.help import help_for
 from ledger.log import Log
@@ -195,7 +195,10 @@ class Campaign(Displayed):
         log = self._writer.log
         if log.store.closed:
             return printable(f"{log.store.place} (closed)")
-        return printable(f"{self.name} ({self.rules}): {self.now}, {counted(self.head, 'entry', 'entries')}")
+        try:
+            return printable(f"{self.name} ({self.rules}): {self.now}, {counted(self.head, 'entry', 'entries')}")
+        except ScarbookError:
+            return printable(f"{log.store.place} (cannot be read just now)")
 
     def _write(self, kind: type[commands.Command], arguments: Mapping[str, Any]) -> Entry:
         """Take a method's `locals()`: its parameters are named after the command's fields."""

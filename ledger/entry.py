@@ -52,7 +52,7 @@ class Entry(Displayed):
     @cached_property
     def hidden(self) -> bool:
         """The players do not see it. A correction is as hidden as what it corrects."""
-        version, world, subject, _ = self._account
+        version, world, subject, *_ = self._account
         return any(each.is_withheld(world) for each in (version, subject) if each)
 
     @cached_property
@@ -123,6 +123,7 @@ def tell(entry: Entry) -> Telling:
         f"takes effect before number {entry.corrects}": bool(entry.corrects) and account.subject is None,
         "hidden": entry.hidden,
         "forced": entry.forced,
+        f"by {entry.author}": account.founder not in (None, entry.author),
     }
     return told._replace(tags=tuple(tag for tag, applies in tags.items() if applies), flags=entry.flags)
 
@@ -131,12 +132,12 @@ def account_in(log: Log, version: Version, world: World) -> Account:
     """`world` must know everyone whom the entry names."""
     correction = version.body.correction
     if correction is None or not isinstance(version.command, Correcting):
-        return Account(version, world)
+        return Account(version, world, founder=log.founder)
     subject = log.version(log.corrections.subject_of(correction.of))
     revised = (
         subject.revised(each, by=version.number) for each in correction.revisions if each.entry == subject.number
     )
-    return Account(version, world, next(revised, subject))
+    return Account(version, world, next(revised, subject), founder=log.founder)
 
 
 def written(

@@ -1,9 +1,11 @@
 """The one error that users see."""
 
 import difflib
+import os
 import re
 import reprlib
 from collections.abc import Iterable
+from pathlib import PurePath
 from typing import Self
 
 from ledger.words import listed, printable
@@ -51,7 +53,7 @@ def looks_like_an_address(text: str) -> bool:
 
 def quoted(value: object) -> str:
     """A user's value, short enough for a message."""
-    if isinstance(value, str) and looks_like_an_address(value):
+    if isinstance(value, str | bytes | PurePath) and looks_like_an_address(os.fsdecode(value)):
         return "an address"
     return "a huge number" if isinstance(value, int) and value.bit_length() > 200 else _SHORT.repr(value)
 

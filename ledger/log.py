@@ -1,6 +1,7 @@
 """The log, read-only, and the one replay."""
 
 from collections.abc import Iterable, Iterator
+from functools import cached_property
 from typing import Any, NamedTuple
 
 from ledger.checkpoints import Checkpoints
@@ -85,6 +86,10 @@ class Log:
     @property
     def world(self) -> World:
         return self.tip().world
+
+    @cached_property
+    def founder(self) -> str:
+        return self.body(1).author
 
     @property
     def corrections(self) -> Corrections:

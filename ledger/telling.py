@@ -26,6 +26,8 @@ class Account(NamedTuple):
     """For an undo, a void or an amendment: the entry of the story that it bears on."""
     shown: tuple[Event, ...] | None = None
     """The events that the audience sees, its own or else its subject's, if that is not all of them."""
+    founder: str | None = None
+    """Who began the campaign. Entries by anyone else say so."""
 
 
 class Change(NamedTuple):
@@ -54,7 +56,7 @@ class Telling(NamedTuple):
 
 
 def tell_play(account: Account, rolls: Sequence[Roll]) -> Telling:
-    version, world, _, shown = account
+    version, world, shown = account.version, account.world, account.shown
     command = version.command
     headline = headlines.headline(command, version.events, world, version.place)
     befell = list(outcomes(version.events if shown is None else shown, world))

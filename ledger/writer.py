@@ -30,6 +30,7 @@ from ledger.play.state import World
 from ledger.play.table import Table
 from ledger.records import Body, Public, encode, rolls_made_by
 from ledger.store import chain
+from ledger.store.connection import Unconfirmed
 
 
 @dataclass(frozen=True)
@@ -50,6 +51,8 @@ class Writer:
         self._dice = DiceBox(log)
         self._author = author
         self._running_cell = running_cell
+        self._in_doubt: tuple[object, chain.Row] | None = None
+        """A write whose fate went down with the server: what was asked for, and its row."""
 
     def begin(self, arguments: Mapping[str, object]) -> None:
         """Write the first entry, from the arguments `given`, inside the transaction that creates the file."""
@@ -91,12 +94,40 @@ class Writer:
         with self._store.lock:
             if options.preview:
                 return self._repeat(key, mark) or self._preview(request())
-            with self._store.writing():
-                if repeat := self._repeat(key, mark):
+            if self._in_doubt and (retried := self._retried(_asked(verb, said, options), *self._in_doubt)):
+                return retried
+            repeat = None
+            try:
+                with self._store.writing():
+                    if repeat := self._repeat(key, mark):
+                        return repeat
+                    world, row, body = self._append(replace(request(), key=key, fingerprint=mark))
+            except Unconfirmed:
+                if repeat:
                     return repeat
-                world, row, body = self._append(replace(request(), key=key, fingerprint=mark))
+                self._confirm(row, _asked(verb, said, options))
             self.log.advance(world, row, body)
             return written(self.log, row.number, body, world)
+
+    def _confirm(self, row: chain.Row, asked: object) -> None:
+        """Ask the server, over a new connection, how a write ended. Only if it was stored does this return."""
+        self._in_doubt = asked, row
+        try:
+            stored = self._store.holds(row)
+        except ScarbookError:
+            raise Unconfirmed(
+                f"The connection to {self._store.place} was lost at the last moment, so number {row.number} may or may "
+                "not be stored. Once the server is back, make the same write here again: it will be recorded only "
+                "once. If you open the campaign afresh, look at the log first."
+            ) from None
+        self._in_doubt = None
+        if not stored:
+            raise ScarbookError(f"The connection to {self._store.place} was lost, and nothing was stored. Try again.")
+
+    def _retried(self, asked: object, earlier: object, row: chain.Row) -> Entry | None:
+        """The entry in doubt, if this is the same write again and the first was stored after all."""
+        stored, self._in_doubt = asked == earlier and self._store.holds(row), None
+        return written(self.log, row.number, self.log.body(row.number), self.log.world, repeat=True) if stored else None
 
     def _repeat(self, key: str | None, mark: str | None) -> Entry | None:
         if key is None or (number := self._store.number_with(key)) is None:
@@ -175,6 +206,10 @@ class Writer:
             events=events,
             correction=correction,
         )
+
+
+def _asked(verb: str, said: Mapping[str, object], options: ReadOptions) -> object:
+    return fingerprint(verb, said), options.key, options.again
 
 
 def _drawn(tip: Tip, streams: tuple[Stream, Stream]) -> Drawn:

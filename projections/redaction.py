@@ -110,7 +110,7 @@ def foreseeable(whole: World, secrets: Secrets) -> World:
 
 
 def _account(account: Account, secrets: Secrets) -> Account | None:
-    version, world, subject, _ = account
+    version, world, subject, *_ = account
     if any(each.is_withheld(secrets.world) for each in (version, subject) if each):
         return None
     if subject and isinstance(version.command, Amend) and not _may_be_worded(version, subject, secrets):
@@ -120,7 +120,7 @@ def _account(account: Account, secrets: Secrets) -> Account | None:
     if not told.events:
         return None
     shown = _keeping(each if _is_seen(each, secrets) else None for each in told.events)
-    return Account(version, world, subject, shown)
+    return Account(version, world, subject, shown, account.founder)
 
 
 def _may_be_worded(amendment: Version, subject: Version, secrets: Secrets) -> bool:

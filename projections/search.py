@@ -168,7 +168,7 @@ def _as_a_purpose(words: str) -> str:
 
 
 def concerned(entry: Entry) -> Iterator[int | None]:
-    version, _, subject, _ = account_of(entry)
+    version, _, subject, *_ = account_of(entry)
     for told in filter(None, (version, subject)):
         yield from named_in(told.command)
         yield from (getattr(event, "who", None) for event in told.events)

@@ -18,6 +18,8 @@ from widgets.cells import cell_run
 
 AUTHOR = "SCARBOOK_AUTHOR"
 """The environment variable that says who is writing."""
+SERVER = "SCARBOOK_SERVER"
+"""The one by which `scarbook open` hands its page a URL, so that the password is in no file and no browser."""
 
 
 def create(

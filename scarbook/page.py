@@ -7,7 +7,11 @@ from urllib.parse import parse_qsl, urlencode
 import ipywidgets
 
 import scarbook as sb
+from ledger.campaign import log_of
+from ledger.opening import read_place
+from ledger.store.address import Place
 from ledger.systems import SYSTEMS
+from scarbook.campaigns import SERVER
 from scarbook.demo import kept_demo
 from scarbook.launcher import CAMPAIGN, FOLDER
 from scarbook.recents import recent, remember
@@ -20,9 +24,15 @@ def page() -> Widget:
     query = dict(parse_qsl(os.environ.get("QUERY_STRING", ""), keep_blank_values=True))
     theme = {name: query[name] for name in query.keys() & {"theme"}}
     whole, address = ipywidgets.VBox(), Address()
+    folder = Path(os.environ.get(FOLDER, "."))
+    launched = read_place(os.environ[SERVER]) if os.environ.get(SERVER) else None
 
-    def enter(file: Path) -> None:
-        campaign, here = sb.open(file), {"campaign": str(file)}
+    def enter(place: Place) -> None:
+        campaign = sb.open(place)
+        file = log_of(campaign).store.place
+        here = {"campaign": str(file)}
+        if not isinstance(file, Path):
+            os.chdir(folder)  # What the screens save goes where the launcher was started.
         if query.get("view") == "players":
             whole.children = [sb.gm_screen(campaign, audience="players")]
             return
@@ -33,17 +43,18 @@ def page() -> Widget:
         tabs.ask.observe(lambda change: setattr(address, "parameters", here | {"ask": str(int(change.new))}), "value")
         whole.children, address.parameters = [address, tabs.widget], here
 
-    def create(file: Path, rules: str, name: str) -> None:
-        sb.create(file, rules, name=name).close()
+    def create(place: Place, rules: str, name: str) -> None:
+        sb.create(place, rules, name=name).close()
 
-    problem = None
-    if wanted := query.get("campaign", os.environ.get(CAMPAIGN)):
+    problem, place = None, None
+    if wanted := query.get("campaign", os.environ.get(CAMPAIGN) or os.environ.get(SERVER)):
         try:
-            enter(Path(wanted))
+            place = read_place(wanted)
+            enter(place if isinstance(place, Path) else place.borrowing(launched))
             return whole
         except sb.ScarbookError as refusal:
             problem = str(refusal)
     systems = {name: each.summary for name, each in SYSTEMS.items()}
-    shelf = Shelf(recent(), Path(os.environ.get(FOLDER, ".")), systems, create, kept_demo, enter)
-    whole.children = [Door(shelf, problem).widget]
+    shelf = Shelf(recent(), folder, systems, create, kept_demo, enter, launched)
+    whole.children = [Door(shelf, problem, place).widget]
     return whole

@@ -1,26 +1,38 @@
 """The campaigns that were opened last, for the front door to offer."""
 
-import os
 from contextlib import suppress
 from pathlib import Path
 
 import msgspec
 
+from ledger.errors import ScarbookError
+from ledger.opening import read_place
+from ledger.store.address import Place
 from scarbook.launcher import home
 
 MOST = 8
 
 
-def recent() -> list[Path]:
+def recent() -> list[Place]:
     """The latest first, less any that are gone. The list is only a convenience, so a damaged one is an empty one."""
     try:
         files = msgspec.json.decode((home() / "recent.json").read_bytes(), type=list[str])
     except (OSError, msgspec.DecodeError):
         return []
-    return [Path(file) for file in files if os.path.isfile(file)]  # noqa: PTH113 (it never raises)
+    return [place for place in map(_if_there, files) if place]
 
 
-def remember(file: Path) -> None:
-    files = dict.fromkeys(map(str, (file.resolve(), *recent())))
+def _if_there(listed: str) -> Place | None:
+    """A server is taken on trust: to ask could take seconds."""
+    try:
+        place = read_place(listed)
+    except ScarbookError:
+        return None
+    return None if isinstance(place, Path) and not place.is_file() else place
+
+
+def remember(place: Place) -> None:
+    """An address is kept without its password."""
+    files = dict.fromkeys(map(str, (place.resolve() if isinstance(place, Path) else place, *recent())))
     with suppress(OSError, UnicodeError):
         (home() / "recent.json").write_bytes(msgspec.json.encode(list(files)[:MOST]))

@@ -63,6 +63,10 @@ def box(label: str, changed: Callable[[], object], *classes: str, example: str =
     return _watched(ipywidgets.Text(description=label, placeholder=example, continuous_update=False), changed, classes)
 
 
+def password_box(label: str, changed: Callable[[], object], *classes: str) -> Widget:
+    return _watched(ipywidgets.Password(description=label, continuous_update=False), changed, classes)
+
+
 def menu(label: str, changed: Callable[[], object], *classes: str) -> Widget:
     """Its label is only for screen readers, since its options speak for themselves."""
     return _watched(ipywidgets.Dropdown(description=label), changed, ("unlabeled", *classes))

@@ -24,11 +24,15 @@ class Screen:
         self._busy = threading.RLock()
         self._heading = classed(ipywidgets.HTML(), "grow")
         self._message = ipywidgets.HTML()
+        self._out_of_touch = False
+        """The last look failed, as it does while a server is down, and the screen says so."""
         self._audience: Audience = "gm"
         self._players = button("Players’ view", self._doing(self._turn_round), tooltip="Leave out what is hidden")
 
     def look(self) -> None:
-        self._safely(self._catch_up)
+        out_of_touch, self._out_of_touch = self._out_of_touch, bool(self._safely(self._catch_up))
+        if out_of_touch and not self._out_of_touch:
+            self._say()
 
     def _catch_up(self) -> None:
         """Draw whatever has been written since the last look."""

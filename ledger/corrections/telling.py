@@ -19,7 +19,7 @@ MOST_LINES = 6
 
 def tell_correction(account: Account, own: Telling, *, preview: bool) -> Telling:
     """`own` is the telling of an entry that was put in before another."""
-    version, world, subject, _ = account
+    version, world, subject, *_ = account
     command, of = version.command, version.body.corrects
     if subject is not None:
         told = tell_play(Account(subject, world, shown=account.shown), _judged_again(account, subject))

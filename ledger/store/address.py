@@ -44,8 +44,8 @@ class Address:
         said.update(re.findall(r"(\w+)=([^&]*)", found["query"] or ""))
         secret = {name: unquote(value) for name, value in said.items() if value and _SECRET_OPTION.search(name)}
         plain = {name: value for name, value in said.items() if value and name not in secret}
-        # In gm:12/x?y=z@host, what looks like a port and an option is a password.
-        if "@" in (found["query"] or "") and found["port"] and found["user"] is None and not secret:
+        # In gm:12/x?y=z@host, what looks like a port, a database and an option is a password.
+        if any("@" in value for name, value in plain.items() if name != "user"):
             raise _malformed()
         if _STRAY_PASSWORD.search(unquote(" ".join([*plain.values(), found["campaign"] or ""]))):
             raise _malformed()
@@ -59,6 +59,12 @@ class Address:
 
     def with_password(self, password: str) -> Self:
         return replace(self, passwords=tuple((dict(self.passwords) | {"password": password}).items()))
+
+    def borrowing(self, other: "Address | Path | None") -> Self:
+        """With the other's passwords, if it has none of its own and is reached in just the same way."""
+        if isinstance(other, Address) and other.options == self.options and not self.passwords:
+            return replace(self, passwords=other.passwords)
+        return self
 
     @property
     def database(self) -> str:

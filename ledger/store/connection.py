@@ -31,6 +31,10 @@ class Damaged(ScarbookError):
     """The file is a campaign, but no longer as it was written."""
 
 
+class Unconfirmed(ScarbookError):
+    """A server was lost after COMMIT was sent, so the write may have gone either way."""
+
+
 class Connection:
     def __init__(self, path: Path) -> None:
         self.path = path

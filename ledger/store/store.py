@@ -67,6 +67,11 @@ class Store:
             return Row(*found)
         raise self._missing(number)
 
+    def holds(self, row: Row) -> bool:
+        """Whether that very row was stored. It waits its turn, in case the write is still under way."""
+        with self.writing():
+            return row.number <= self.head() and self.row(row.number).hash == row.hash
+
     def bodies(self, after: int, through: int) -> Iterator[tuple[int, bytes]]:
         """Read a page at a time, holding no lock in between."""
         while after < through:

@@ -1,6 +1,7 @@
 """The `scarbook` command."""
 
 import io
+import os
 import sys
 from pathlib import Path
 from typing import Annotated
@@ -8,11 +9,15 @@ from typing import Annotated
 import typer
 
 import scarbook as sb
-from ledger.opening import read_place
+from ledger.campaign import log_of
+from ledger.errors import looks_like_an_address
+from ledger.opening import read_path, read_place
 from ledger.systems import DEFAULT_RULES
+from ledger.values import read_name, reading
 from scarbook import launcher
+from scarbook.campaigns import AUTHOR, SERVER
 from scarbook.cli import files_in, files_out
-from scarbook.cli.common import File, For, Rules, say
+from scarbook.cli.common import Author, File, For, Rules, say
 from scarbook.demo import create_demo, kept_demo
 
 app = typer.Typer(
@@ -26,34 +31,41 @@ Browser = Annotated[bool, typer.Option(help="Open the browser, as well as printi
 
 
 @app.callback(invoke_without_command=True)
-def front_door(context: typer.Context, port: Port = 8888, browser: Browser = True) -> None:
+def front_door(context: typer.Context, port: Port = 8888, browser: Browser = True, author: Author = None) -> None:
+    _sign_as(author)
     if context.invoked_subcommand is None:
         launcher.show_page(None, port=port, browser=browser)
 
 
 @app.command()
-def demo(rules: Rules = DEFAULT_RULES, port: Port = 8888, browser: Browser = True) -> None:
+def demo(rules: Rules = DEFAULT_RULES, port: Port = 8888, browser: Browser = True, author: Author = None) -> None:
     """Open a demo campaign in the browser. What you do in it is kept."""
     file = kept_demo(rules)
     say(f"The demo is kept in {file}. Delete that file to start it afresh.")
-    open_screen(str(file), port, browser)
+    open_screen(str(file), port, browser, author)
 
 
 @app.command("open")
-def open_screen(file: File, port: Port = 8888, browser: Browser = True) -> None:
+def open_screen(file: File, port: Port = 8888, browser: Browser = True, author: Author = None) -> None:
     """Open a campaign's screens in the browser."""
-    sb.open(file).close()  # Refuse a bad file here, where the message can be seen.
-    launcher.show_page(Path(file).expanduser(), port=port, browser=browser)
+    _sign_as(author)
+    with sb.open(file) as campaign:  # Refuse a bad one here, where the message can be seen.
+        place = log_of(campaign).store.place
+    if not isinstance(place, Path):
+        os.environ[SERVER] = place.url_with_passwords()
+    launcher.show_page(place if isinstance(place, Path) else None, port=port, browser=browser)
 
 
 @app.command()
 def lab(
-    folder: Annotated[Path, typer.Argument(help="Where your notebooks and campaigns are.")] = Path(),
+    folder: Annotated[str, typer.Argument(help="Where your notebooks and campaigns are.")] = ".",
     port: Port = 8888,
     browser: Browser = True,
+    author: Author = None,
 ) -> None:
     """Open JupyterLab in a folder, with copies of Scarbook's notebooks."""
-    launcher.show_lab(folder.expanduser(), port=port, browser=browser)
+    _sign_as(author)
+    launcher.show_lab(read_path(folder), port=port, browser=browser)
 
 
 @app.command()
@@ -61,8 +73,10 @@ def new(
     file: File,
     rules: Rules = DEFAULT_RULES,
     demo: Annotated[bool, typer.Option("--demo", help="Fill it with the demo campaign.")] = False,
+    author: Author = None,
 ) -> None:
-    """Create a campaign. It never overwrites a file."""
+    """Create a campaign. It never overwrites one."""
+    _sign_as(author)
     if demo:
         create_demo(file, rules)
     else:
@@ -71,9 +85,13 @@ def new(
 
 
 @app.command(context_settings={"ignore_unknown_options": True})
-def do(file: File, line: Annotated[list[str], typer.Argument(help="Such as: hit mira 12. Try: help")]) -> None:
+def do(
+    file: File,
+    line: Annotated[list[str], typer.Argument(help="Such as: hit mira 12. Try: help")],
+    author: Author = None,
+) -> None:
     """Record one line, as typed on the GM screen."""
-    with sb.open(file) as campaign:
+    with sb.open(file, author=author) as campaign:
         say(str(campaign.do(" ".join(line))))
 
 
@@ -131,11 +149,31 @@ for _name, _command in (files_in.COMMANDS | files_out.COMMANDS).items():
     app.command(_name)(_command)
 
 
+def _sign_as(author: str | None) -> None:
+    """Through the environment, which the browser's kernels inherit."""
+    if author is not None:
+        os.environ[AUTHOR] = reading("--author", read_name, author)
+
+
+def _run() -> None:
+    """Typer's own complaints repeat the arguments, and an address among them may hold a password."""
+    said = [*sys.argv[1:], *(each.partition("=")[2] for each in sys.argv[1:] if each.startswith("--"))]
+    addresses = list(filter(looks_like_an_address, said))
+    try:
+        sys.exit(app(standalone_mode=not addresses) or 0)
+    except typer.TyperException as complaint:
+        message = complaint.format_message()
+        for address in addresses:
+            message = message.replace(address, "ADDRESS").replace(repr(address), "ADDRESS")
+        say(f"{message} For help, try: scarbook --help", err=True)
+        sys.exit(complaint.exit_code)
+
+
 def main() -> None:
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(errors="backslashreplace")
     try:
-        app()
+        _run()
     except sb.ScarbookError as refusal:
         say(str(refusal), err=True)
         sys.exit(1)

@@ -66,8 +66,8 @@ def test_a_demo_opens_from_the_door(visit):
     [
         ({"Name": ""}, "Give the campaign a name"),
         ({"Name": "rebels"}, "already exists"),
-        ({"Folder_or_file": "letter.txt"}, "is not a Scarbook campaign"),
-        ({"Folder_or_file": "nowhere"}, "There is no campaign file"),
+        ({"Folder, file or server": "letter.txt"}, "is not a Scarbook campaign"),
+        ({"Folder, file or server": "nowhere"}, "There is no campaign file"),
     ],
 )
 def test_what_cannot_be_made_or_opened_is_explained_at_the_door(visit, campaign, tmp_path, values, message):

@@ -14,6 +14,7 @@ from sqlalchemy.exc import DBAPIError
 from ledger.errors import ScarbookError
 from ledger.store import connection
 from ledger.store.address import Address
+from ledger.store.connection import Unconfirmed
 from ledger.store.queries import Statement
 from ledger.store.schema import APPLICATION_ID
 from ledger.store.server import troubles
@@ -33,10 +34,6 @@ _END_TRANSACTION = sqlalchemy.text(
     """SELECT pg_terminate_backend(pid) FROM pg_stat_activity
     WHERE pid = :pid AND extract(epoch FROM xact_start) = :began"""
 )
-
-
-class Unconfirmed(Disconnected):
-    """The connection was lost after COMMIT was sent, so the transaction may have gone either way."""
 
 
 class _Impatient(psycopg.Connection[Any]):

@@ -1,0 +1,116 @@
+"""The commands, the front door and the screens, on a PostgreSQL URL."""
+
+
+import pytest
+
+import scarbook as sb
+from scarbook import launcher
+from scarbook.campaigns import AUTHOR, SERVER
+from tests.hands import Hands
+from tests.scarbook.test_cli import scarbook  # noqa: F401
+from tests.scarbook.test_page import visit  # noqa: F401
+from tests.server import PASSWORD
+from widgets.gm.screen import GmScreen
+
+# ruff: noqa: F811
+
+
+@pytest.fixture(autouse=True)
+def own_environment(monkeypatch, tmp_path):
+    """The launcher sets variables, and the page changes folder."""
+    monkeypatch.chdir(tmp_path.parent)
+    monkeypatch.setenv("PGPASSFILE", str(tmp_path / "none"))
+    for name in (AUTHOR, SERVER, launcher.CAMPAIGN, launcher.FOLDER, "PGPASSWORD"):
+        monkeypatch.setenv(name, "")
+
+
+@pytest.fixture
+def path(url):
+    return f"{url}#Rebels of Tarsis"
+
+
+@pytest.fixture
+def shown(path):
+    return path.replace(f":{PASSWORD}", "")
+
+
+def all_that_the_browser_has(hands):
+    def states(widget):
+        return [widget.get_state(), *map(states, getattr(widget, "children", ()))]
+
+    return str(states(hands.screen))
+
+
+def test_every_command_takes_a_url_and_none_shows_its_password(scarbook, path, shown):
+    assert scarbook("new", path)[:2] == (0, f"Created {shown}.\n")
+    assert "[by Ana]" in scarbook("do", path, "add Mira", "--author", "Ana")[1]
+    assert "[by Bo]" in scarbook("--author", "Bo", "do", path, "hit mira 3D")[1]
+    for command, *rest in [["status"], ["log"], ["audit", 3], ["receipt"], ["verify"], ["export", "a.html"]]:
+        code, output, errors = scarbook(command, path, *rest)
+        assert (code, errors, PASSWORD in output) == (0, "", False)
+
+
+def test_the_demo_can_be_put_on_a_server(scarbook, url):
+    assert scarbook("new", url, "--demo", "--rules", "2d6-injury")[0] == 0
+    assert sb.verify(url, name="The Salt Road").ok
+
+
+def test_a_slip_on_the_command_line_does_not_repeat_the_password(scarbook, tmp_path):
+    url = "postgresql://gm:s3\\'cret@127.0.0.1/club"
+    for slip in [[url], ["status", "a", url], ["audit", "a", url], ["log", "a", f"--audience={url}"], ["lab", url]]:
+        code, output, errors = scarbook(*slip)
+        assert code and errors and "cret" not in output + errors
+    assert not list(tmp_path.iterdir())
+
+
+def test_the_launcher_hands_its_page_the_password_and_the_author(scarbook, visit, campaign, path, shown, monkeypatch):
+    monkeypatch.setattr(launcher, "_serve", lambda *_: None)
+    code, output, _ = scarbook("open", path, "--author", "Ana")
+    gm = visit()
+    gm.enter("add Mira")
+    assert (code, sb.log(campaign)[-1].author) == (0, "Ana")
+    players, reloaded, door = visit(campaign=shown, view="players"), visit(campaign=shown), visit(campaign="")
+    assert "Mira" in players.text and "Mira" in reloaded.text and "Recent Rebels of Tarsis" in door.text
+    kept = "".join(str(each.read_bytes()) for each in launcher.home().rglob("*") if each.is_file())
+    assert PASSWORD not in output + kept + "".join(map(all_that_the_browser_has, (gm, players, reloaded, door)))
+    door.click("open", shown)
+    assert "Mira" in door.text
+
+
+def test_the_door_goes_through_a_database_as_through_a_folder(visit, campaign, url, shown):
+    (gm := visit()).fill(**{"Folder, file or server": url})
+    assert PASSWORD not in all_that_the_browser_has(gm)
+    gm.click("open", shown)
+    assert "Latest entries" in gm.text
+
+    (gm := visit()).fill(**{"Folder, file or server": url, "Name": "Pirates @ sea"})
+    gm.press("Create")
+    assert "Latest entries" in gm.text and sb.verify(url, name="Pirates @ sea").ok
+
+    (gm := visit()).fill(**{"Folder, file or server": url.replace(PASSWORD, f"a/{PASSWORD}")})
+    assert "cannot be read" in gm.text and PASSWORD not in all_that_the_browser_has(gm)
+
+
+def test_the_door_asks_for_a_password_that_it_lacks(visit, campaign, shown):
+    gm = visit(campaign=shown)
+    assert "no password supplied" in gm.text
+    gm.fill(Password="wrong")
+    assert "authentication failed" in gm.text
+    gm.fill(Password=PASSWORD)
+    assert "Latest entries" in gm.text
+
+
+def test_a_screen_saves_in_the_launchers_folder(visit, campaign, path, tmp_path):
+    campaign.roll(None, "3d6")
+    (gm := visit(campaign=path)).click("entry", 2)
+    gm.press("Export for the players")
+    assert sb.verify(tmp_path / "Rebels of Tarsis-players.jsonl").ok
+
+
+def test_a_screen_says_that_the_server_is_down_only_until_it_is_back(campaign, server):
+    screen = GmScreen(campaign, None)
+    with server.stopped():
+        screen.look()
+        assert "Cannot connect" in Hands(screen.widget).text
+    screen.look()
+    assert "Cannot connect" not in Hands(screen.widget).text
