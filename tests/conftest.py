@@ -54,4 +54,4 @@ def server():
 @pytest.fixture
 def url(server):
     """That of an empty PostgreSQL database, with its owner's password in it."""
-    return server.new_database()
+    return server.emptied_database()

@@ -71,6 +71,15 @@ class Server:
         run(self.url("postgres", "admin"), f"CREATE DATABASE {name} OWNER gm {options}")
         return self.url(name)
 
+    def emptied_database(self):
+        """The same one each time, since a database is some hundreds of files to make and delete."""
+        run(
+            self.url("club", "admin"),
+            """SELECT pg_terminate_backend(pid) FROM pg_stat_activity WHERE datname = 'club' AND usename <> 'admin';
+            DROP OWNED BY gm CASCADE; ALTER DATABASE club RESET ALL""",
+        )
+        return self.url("club")
+
     def new_role(self, password=PASSWORD):
         name = f"guest{next(self._numbers)}"
         run(self.url("postgres", "admin"), f"CREATE ROLE {name} LOGIN PASSWORD $${password}$$")
@@ -91,6 +100,7 @@ def running_server():
         server.start()
         try:
             run(server.url("postgres", "admin"), f"CREATE ROLE gm LOGIN PASSWORD '{PASSWORD}'")
+            run(server.url("postgres", "admin"), "CREATE DATABASE club OWNER gm")
             yield server
         finally:
             server.stop()

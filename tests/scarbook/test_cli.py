@@ -6,21 +6,7 @@ from contextlib import closing
 import pytest
 
 import scarbook as sb
-from scarbook import cli, launcher
-
-
-@pytest.fixture
-def scarbook(monkeypatch, capsys, tmp_path):
-    """Run the command. Return its exit code, its output and its errors."""
-    monkeypatch.chdir(tmp_path)
-
-    def run(*arguments):
-        monkeypatch.setattr(sys, "argv", ["scarbook", *map(str, arguments)])
-        with pytest.raises(SystemExit) as stopped:
-            cli.main()
-        return (stopped.value.code, *capsys.readouterr())
-
-    return run
+from scarbook import launcher
 
 
 def test_new_makes_a_campaign_named_after_its_file(scarbook):

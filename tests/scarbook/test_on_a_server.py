@@ -1,5 +1,7 @@
 """The commands, the front door and the screens, on a PostgreSQL URL."""
 
+import re
+from pathlib import Path
 
 import pytest
 
@@ -7,12 +9,8 @@ import scarbook as sb
 from scarbook import launcher
 from scarbook.campaigns import AUTHOR, SERVER
 from tests.hands import Hands
-from tests.scarbook.test_cli import scarbook  # noqa: F401
-from tests.scarbook.test_page import visit  # noqa: F401
-from tests.server import PASSWORD
-from widgets.gm.screen import GmScreen
-
-# ruff: noqa: F811
+from tests.server import PASSWORD, run
+from widgets.gm.screen import GMScreen
 
 
 @pytest.fixture(autouse=True)
@@ -103,14 +101,48 @@ def test_the_door_asks_for_a_password_that_it_lacks(visit, campaign, shown):
 def test_a_screen_saves_in_the_launchers_folder(visit, campaign, path, tmp_path):
     campaign.roll(None, "3d6")
     (gm := visit(campaign=path)).click("entry", 2)
-    gm.press("Export for the players")
+    gm.press("Show receipt")
+    gm.press("Save the players’ export")
     assert sb.verify(tmp_path / "Rebels of Tarsis-players.jsonl").ok
 
 
 def test_a_screen_says_that_the_server_is_down_only_until_it_is_back(campaign, server):
-    screen = GmScreen(campaign, None)
+    screen = GMScreen(campaign, None)
     with server.stopped():
         screen.look()
         assert "Cannot connect" in Hands(screen.widget).text
     screen.look()
     assert "Cannot connect" not in Hands(screen.widget).text
+
+
+def test_a_campaign_goes_to_the_server_and_home_again_with_its_chain_keys_and_dice(url, tmp_path):
+    def evening(campaign, name):
+        campaign.add(name, key=name)
+        campaign.start_session()
+        campaign.hit(name, "3D")
+        campaign.end_session()
+        return sb.export(campaign, tmp_path / f"{name}.jsonl"), sb.receipt(campaign)
+
+    with sb.create(tmp_path / "first.scarbook", name="Rebels") as first:
+        export, before = evening(first, "Mira")
+    with sb.restore(export, url) as shared:
+        export, after = evening(shared, "Oren")
+        with sb.restore(export, tmp_path / "home.scarbook") as home:
+            assert sb.verify(home, before).ok and sb.verify(home, after).ok
+            assert [entry.author for entry in sb.log(home)] == ["GM"] * 5 + ["gm"] * 4
+            assert home.add("Mira", key="Mira").repeat and home.add("Oren", key="Oren").repeat
+            assert home.roll(None, "20d20").rolls == shared.roll(None, "20d20").rolls
+
+
+def test_the_manuals_set_up_and_example_work(server, capsys):
+    page = (Path(__file__).parents[2] / "docs/server.md").read_text(encoding="utf-8")
+    roles, grants = re.findall(r"```sql\n(.*?)```", page.replace("DATABASE club", "DATABASE manual"), re.DOTALL)
+    for statement in re.sub("'choose.*?'", f"'{PASSWORD}'", roles).splitlines():
+        run(server.url("postgres", "admin"), statement)
+    sb.create(server.url("manual", "ana"), name="Rebels").close()
+    run(server.url("manual", "ana"), grants)
+    (example,) = re.findall(r"```python\n(.*?)```", page, re.DOTALL)
+    here = example.replace("postgresql://ana@db.example.org/club", server.url("manual", "bo"))
+    assert "example.org" not in here
+    exec(here, {})
+    assert f"# {capsys.readouterr().out.splitlines()[0]}\n" in example

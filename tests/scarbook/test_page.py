@@ -1,26 +1,11 @@
 """The front door, and what the launcher's address chooses."""
 
 import re
-from urllib.parse import urlencode
 
 import pytest
 
 import scarbook as sb
 from scarbook import launcher
-from scarbook.page import page
-from tests.hands import Hands
-
-
-@pytest.fixture
-def visit(monkeypatch, tmp_path):
-    monkeypatch.setattr("typer.get_app_dir", lambda _: tmp_path / ".home")
-    monkeypatch.setenv(launcher.FOLDER, str(tmp_path))
-
-    def open_page(**query):
-        monkeypatch.setenv("QUERY_STRING", urlencode(query))
-        return Hands(page())
-
-    return open_page
 
 
 def test_a_new_campaign_says_what_to_do_first_and_is_remembered(visit, tmp_path):

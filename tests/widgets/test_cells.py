@@ -105,3 +105,15 @@ def test_each_shipped_notebook_is_clean_and_runs(shipped, tmp_path, monkeypatch)
     NotebookClient(notebook, resources={"metadata": {"path": tmp_path}}).execute()
     (made,) = tmp_path.glob("*.scarbook")
     assert sb.verify(made).ok
+
+
+def test_a_cell_is_keyed_on_a_server_however_the_campaign_is_named(url, run_all):
+    with sb.create(url, name="rebels") as campaign:
+        campaign.add("Mira")
+        cells = {
+            "open": f"import scarbook as sb\nc, named = sb.open({url!r}), sb.open({url!r}, name='rebels')",
+            "hits": 'c.hit("Mira", 2)\nnamed.hit("Mira", 2)',
+        }
+        run_all(**cells)
+        run_all(**cells)
+        assert sb.condition(campaign, "Mira").lethal == 4

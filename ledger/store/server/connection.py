@@ -66,8 +66,8 @@ class ServerConnection:
         """Our last transaction, until it is known to be over. The server may not have noticed that we are gone."""
 
     def _connect(self) -> _Impatient:
-        options = _DEFAULTS | dict(self.address.options) | {"client_encoding": "utf8"}
-        return _Impatient.connect(make_conninfo(**options | dict(self.address.passwords)), autocommit=True)
+        # Nothing is prepared, so that nothing outlasts a transaction and a pooler may stand in between.
+        return _Impatient.connect(_conninfo(self.address), autocommit=True, prepare_threshold=None)
 
     def run(self, statement: Statement, values: Mapping[str, object] | None = None) -> Sequence[Any]:
         with self.lock:
@@ -151,6 +151,12 @@ class ServerConnection:
         with self.lock:
             self.closed = True
             self._hang_up()
+
+
+def _conninfo(address: Address) -> str:
+    with suppress(psycopg.ProgrammingError):  # It would quote the option, which may be the end of a password.
+        return make_conninfo(**_DEFAULTS | dict(address.options + address.passwords) | {"client_encoding": "utf8"})
+    raise troubles.wrong_option(address)
 
 
 def _from_driver(error: DBAPIError) -> Exception:

@@ -33,12 +33,14 @@ _DAMAGE = (
 )
 
 
+def wrong_option(address: Address) -> ScarbookError:
+    return ScarbookError(
+        f"The address of {address.database} has an option that PostgreSQL does not take. "
+        "Check what follows the ?, and in a password write & as %26."
+    )
+
+
 def not_connected(address: Address, error: Exception) -> Disconnected:
-    if isinstance(error, psycopg.ProgrammingError):  # It quotes the option, which may be the end of a password.
-        return Disconnected(
-            f"The address of {address.database} has an option that PostgreSQL does not take. "
-            "Check what follows the ?, and in a password write & as %26."
-        )
     reason = _first_line(error).rpartition("failed: ")[2].removeprefix("FATAL: ").removeprefix("fe_sendauth: ")
     mends = (mend for sign, mend in _MENDS.items() if sign in reason)
     mend = next(mends, "Check the address and that the server is running, then try again")

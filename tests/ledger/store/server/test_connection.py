@@ -26,8 +26,6 @@ def path(url, server, relay):
 @pytest.fixture
 def campaign(campaign):
     campaign.add("Mira")
-    for _ in range(6):  # psycopg begins to prepare a statement once it has run a few times.
-        campaign.note("Rain")
     return campaign
 
 
@@ -44,7 +42,7 @@ def refusal_of(call, *arguments, **keywords):
 
 
 def assert_hit_once(campaign):
-    assert (campaign.head, sb.condition(campaign, "Mira").lethal, sb.verify(campaign).ok) == (9, 3, True)
+    assert (campaign.head, sb.condition(campaign, "Mira").lethal, sb.verify(campaign).ok) == (3, 3, True)
 
 
 def test_a_write_is_refused_while_the_server_is_down_and_works_once_it_is_back(url, server):
@@ -78,36 +76,36 @@ def test_a_write_that_is_cut_off_stores_nothing_and_holds_up_no_one(campaign, re
 
 def test_a_write_whose_answer_is_lost_is_found_to_be_stored(campaign, relay):
     relay.cut_at(COMMIT, delivered=True)
-    assert campaign.hit("Mira", 3).number == 9
+    assert campaign.hit("Mira", 3).number == 3
     assert_hit_once(campaign)
 
 
 @pytest.mark.parametrize("delivered", [True, False])
 def test_a_write_in_doubt_says_so_and_made_again_is_recorded_once(campaign, relay, delivered):
     relay.cut_at(COMMIT, delivered=delivered, for_long=True)
-    assert "number 9 may or may not be stored" in refusal_of(campaign.hit, "Mira", 3)
+    assert "number 3 may or may not be stored" in refusal_of(campaign.hit, "Mira", 3)
     assert "Cannot connect" in refusal_of(campaign.hit, "Mira", 3)
     relay.down = False
     assert campaign.hit("Mira", 3).repeat == delivered
     assert_hit_once(campaign)
-    assert campaign.hit("Mira", 3).number == 10
+    assert campaign.hit("Mira", 3).number == 4
 
 
 def test_another_gms_entry_is_not_taken_for_the_one_in_doubt(campaign, relay, url):
     relay.cut_at(COMMIT, delivered=False, for_long=True)
     refusal_of(campaign.hit, "Mira", 3)
     relay.down = False
-    assert campaign.head == 8
+    assert campaign.head == 2
     with sb.open(url) as other:
         other.hit("Mira", 3)
-    assert (campaign.hit("Mira", 3).number, sb.condition(campaign, "Mira").lethal) == (10, 6)
+    assert (campaign.hit("Mira", 3).number, sb.condition(campaign, "Mira").lethal) == (4, 6)
 
 
 def test_a_different_write_after_one_in_doubt_is_simply_recorded(campaign, relay):
     relay.cut_at(COMMIT, delivered=True, for_long=True)
     refusal_of(campaign.hit, "Mira", 3)
     relay.down = False
-    assert (campaign.hit("Mira", 2).number, sb.condition(campaign, "Mira").lethal) == (10, 5)
+    assert (campaign.hit("Mira", 2).number, sb.condition(campaign, "Mira").lethal) == (4, 5)
 
 
 def test_an_interrupt_inside_the_driver_stores_nothing_and_the_campaign_goes_on(campaign, monkeypatch):

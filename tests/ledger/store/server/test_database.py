@@ -25,7 +25,7 @@ def test_a_database_with_several_campaigns_must_be_told_which(url):
     sb.create(url, name="Rebels").close()
     assert sb.verify(url).ok
     sb.create(f"{url}#salt", "2d6-injury", name="The Salt Road").close()
-    with pytest.raises(sb.ScarbookError, match="holds Rebels and salt. Say which"):
+    with pytest.raises(sb.ScarbookError, match=r"holds Rebels and salt. Say which"):
         sb.open(url)
     with pytest.raises(sb.ScarbookError, match="Did you mean Rebels"):
         sb.open(url, name="rebels")
@@ -102,13 +102,13 @@ def test_a_campaign_in_a_newer_format_is_refused_and_its_neighbors_still_open(ca
 def test_a_role_can_do_what_it_has_been_granted(campaign, server, url):
     role = server.new_role()
     theirs = url.replace("//gm:", f"//{role}:")
-    with pytest.raises(sb.ScarbookError, match="permission denied.*owner"):
+    with pytest.raises(sb.ScarbookError, match=r"permission denied.*owner"):
         sb.open(theirs)
     run(url, f"GRANT USAGE ON SCHEMA scarbook TO {role}; GRANT SELECT ON ALL TABLES IN SCHEMA scarbook TO {role}")
     with sb.open(theirs) as guest:
         campaign.add("Mira")
         assert sb.condition(guest, "Mira").status == "unhurt" and sb.verify(guest).ok
-        with pytest.raises(sb.ScarbookError, match="permission denied.*owner"):
+        with pytest.raises(sb.ScarbookError, match=r"permission denied.*owner"):
             guest.note("Rain")
         run(url, f"GRANT INSERT ON ALL TABLES IN SCHEMA scarbook TO {role}")
         assert (guest.note("Rain").author, campaign.head) == (role, 3)
