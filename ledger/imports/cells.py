@@ -1,11 +1,13 @@
 """What text files and workbooks have in common: numbered lines of cells, each read as text."""
 
 import re
+import unicodedata
 from collections.abc import Iterator, Mapping
 from typing import NamedTuple
 
 _WHOLE_WITH_A_POINT = re.compile(r"([-+]?\d+)[.,](?:00?|0{4,})")
 """Not 1.000, which is a thousand in much of the world."""
+_SCIENTIFIC = re.compile(r"-?\d([.,]\d+)?E[-+]\d\d")
 _ERROR = re.compile(r"#(N/A|REF!|VALUE!|DIV/0!|NAME\?|NUM!|NULL!|SPILL!|CALC!|ERROR!)")
 _SPACES = " \t\r\n\u00a0\u200b\u2060\ufeff"
 
@@ -42,7 +44,10 @@ class Worksheet(NamedTuple):
 
 
 def tidied(text: str) -> str:
-    text = text.strip().strip(_SPACES)
+    """Without stray spaces, with accents joined to their letters, and with a number written plainly."""
+    text = unicodedata.normalize("NFC", text.strip().strip(_SPACES))
+    if text[-4:-3] == "E" and _SCIENTIFIC.fullmatch(text):
+        return f"{float(text.replace(',', '.')):.15g}"
     return whole[1] if text[-1:] == "0" and (whole := _WHOLE_WITH_A_POINT.fullmatch(text)) else text
 
 

@@ -12,11 +12,12 @@ import charset_normalizer
 from ledger.errors import ScarbookError
 from ledger.imports.cells import Line, Worksheet, tidied
 
-_UNICODE = ("ascii", "utf_8", "utf_16", "utf_16_le", "utf_16_be")
+_UNICODE = ("ascii", "utf_8", "utf_16")
 _CODE_PAGES = ("cp1252", "cp1251", "cp1253", "cp1255", "cp1256", "cp932", "gb18030", "cp949", "cp950")
 """Excel's, one to a script. A few names cannot tell two Latin ones apart, and Søren would often be Sřren."""
 _DELIMITERS = "\t;|,"
 """The likelier to be a delimiter, where a header has several, come first."""
+_MOST_COLUMNS = 16_384
 _GUARDED = re.compile(r"'[-=+@]")
 """An apostrophe is how a CSV file keeps such text from being a formula."""
 
@@ -40,7 +41,7 @@ def read_delimited(content: bytes, source: str, find_header: Callable[[Iterable[
 
 def _roughly_split(texts: Iterable[str]) -> Iterator[Line]:
     for number, text in enumerate(texts):
-        if cells := _filled(re.split(f"[{_DELIMITERS}]", text.replace('"', ""))):
+        if cells := _filled(re.split(f"[{_DELIMITERS}]", text[:2000].replace('"', ""))):
             yield Line(number, cells)
 
 
@@ -54,6 +55,8 @@ def _lines(text: str, delimiter: str, source: str) -> Iterator[Line]:
             written = list(islice(behind, records.line_num - done))
             if len(written) > 1 or written[0].count('"') % 2:
                 next(read(written, strict=True))
+            if len(record) > _MOST_COLUMNS:
+                raise ScarbookError(f"{source}, row {number}: It has over {_MOST_COLUMNS:,} cells. Check the file.")
             if cells := _filled(record):
                 yield Line(number, cells, len(record))
             number, done = number + 1, records.line_num

@@ -63,11 +63,11 @@ class Meanings:
         best = max(islice(lines, LINES_TO_A_HEADER), key=merit, default=None)
         return best if best and any(merit(best)[:2]) else None
 
-    def match(self, header: Line, where: str) -> dict[str, Column]:
+    def match(self, header: Line, width: int, where: str) -> dict[str, Column]:
         """A column that the user gave a field takes it from any that has it only by its header."""
         said: dict[str, list[Column]] = {}
         unsaid = []
-        for place in range(max(max(header.cells) + 1, header.width) + len(self._said)):
+        for place in range(width):
             column = Column(place, header.cells.get(place, ""))
             if word := next((each for each in names_of(column) if each in self._said), None):
                 if field := self._said[word]:

@@ -16,7 +16,7 @@ from ledger.play.state import World
 from ledger.values import fold
 from ledger.words import listed, spoken
 
-_RULED_OUT = re.compile(r"[-–—−=_*. ]+|n/a", re.IGNORECASE)
+_RULED_OUT = re.compile(r"[-–—−=_*.` ]+|n/a", re.IGNORECASE)
 _NOTHING = ("none", "null", "nan", "na")
 """Someone may be called any of these, but no number is."""
 _NO_PLAYER = ("npc", "gm", "dm")
@@ -35,7 +35,13 @@ class RosterRows:
         self._noted: dict[str, list[int]] = {}
 
     def __iter__(self) -> Iterator[Listed]:
+        heading = bare(self._grid.mapping["name"].header)
+        for line in self._grid.above:
+            if len(line.cells) > 2 and not line.is_comment and heading in map(bare, line.cells.values()):
+                raise self._two_headers(line.number)
         for row in self._grid.rows():
+            if len(row.cells) > 1 and bare(row.cells.get("name", "")) == heading != "":
+                raise self._two_headers(row.number)
             cells = {field: text for field, text in row.cells.items() if not _is_blank(field, text)}
             if "name" not in cells and all(map(is_no, cells.values())):
                 self._note("Left out, with no name", row)
@@ -84,9 +90,8 @@ class RosterRows:
                 raise self._grid.refusal(row, field, cause)
             if cause := self._unreadable({field: text}):
                 ignore = how_to_say(self._grid.mapping[field].label, None)
-                raise self._grid.refusal(
-                    row, field, f"{cause} If the column means something else, {ignore} ignores it."
-                )
+                mend = "" if field == "name" else f" If the column means something else, {ignore} ignores it."
+                raise self._grid.refusal(row, field, cause + mend)
         if cause := self._unreadable(cells, as_a_sheet=True):
             raise self._grid.refusal(row, self._to_blame(cells), cause)
         return self._columns.keywords(cells)
@@ -106,6 +111,10 @@ class RosterRows:
             if not self._unreadable({each: cells[each] for each in cells if each != field}, as_a_sheet=True):
                 return field
         return None
+
+    def _two_headers(self, number: int) -> ScarbookError:
+        mend = "Put each table in a file or a worksheet of its own"
+        return ScarbookError(f"{self._grid.source}, row {number}: This is a second header, with other columns. {mend}.")
 
     def _note(self, what: str, row: Row) -> None:
         self._noted.setdefault(what, []).append(row.number)

@@ -47,7 +47,8 @@ class Grid:
         top = list(islice(worksheet.lines, LINES_TO_A_HEADER))
         self.is_empty = not top
         self.header = meanings.find_header(top)
-        self.mapping = meanings.match(self.header, self.source) if self.header else {}
+        self.width = max((max(line.cells) + 1 for line in top), default=0)
+        self.mapping = meanings.match(self.header, self.width, self.source) if self.header else {}
         """The column of each field that has one, from left to right."""
         self.above = [line for line in top if not self.header or line.number < self.header.number]
         self.comments: list[Line] = []
@@ -96,7 +97,8 @@ def read_tables(
     if not (grids := [each for each in grids if not each.is_empty]):
         raise ScarbookError(f"{source} is empty. Check that it was saved.")
     found = [column for each in grids for column in (*each.mapping.values(), *each.ignored)]
-    names = {name for column in found for name in names_of(column)}
+    unnamed = (Column(place, "") for place in range(max(each.width for each in grids)))
+    names = {name for column in (*found, *unnamed) for name in names_of(column)}
     for header in read_columns(columns):
         if found and bare(header) not in names:
             raise unknown(f"column in {source}", header, dict.fromkeys(column.label for column in found))

@@ -151,6 +151,8 @@ def test_an_import_follows_a_correction_before_it(campaign, load):
         ("Name,Skills,Sneak\nIsa,sneak 3D,4D", r"row 2, column C \(Sneak\): sneak is given twice"),
         ("Name,Skills,Armor\nIsa,blastr 3D,1D", r"row 2, column B \(Skills\): There is no skill called blastr"),
         ("Name,Player\n#N/A,Jo", r"row 2, column A \(Name\): This cell shows the error"),
+        ("Name,Player,Dex\nIsa,Jo,3D\n\nName,NPC,Count,Str\nRat,x,2,1D", "row 1: This is a second header"),
+        ("Name,Player,Dex\nIsa,Jo,3D\n\nName,NPC\nRat,x", "row 4: This is a second header"),
         ("Name,Stamina\n", "no characters under its header"),
         ("Wer,Stamina\nIsa,3D", "no column of names.*--column 'Wer=name'"),
         ("Isa,3D\nTam,2D", "no column of names"),

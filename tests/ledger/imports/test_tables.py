@@ -53,6 +53,7 @@ def workbook(*rows, edits=()):
         '"Name","First Aid","Count","Notes; more"\n"Zoë", "3D+1","4","two\nlines"\n"Søren Voß" ,"","2",""\n',
         "Us, now,,\nName,The Crew,\n\n,,\nCHARACTER , first_aid:,Qty\n\n Zoë\u00a0,3D+1 ,4\n ,,\nSøren Voß,,2\n",
         "# name; first aid; count\nName,FirstAid,Count\nZoë,3D+1,4\n#Kael,2D,1\nSøren Voß,,2\n",
+        "Name,First Aid,Count\nZoë,3D+1,4.00E+00\nSøren Voß,,2E+00\n",
         "# Name,First Aid,Count\nZoë,3D+1,4\nSøren Voß,,2\n",
         ",Name,First Aid,Count\n0,Zoë,3D+1,4\n,Name,First Aid,Count\n1,Søren Voß,,2\n",
         "#,Name,First Aid,Count,\n#1,Zoë,3D+1,4,\n#2,Søren Voß,,2,\n",
@@ -80,6 +81,11 @@ def test_names_keep_their_letters_and_a_guess_at_them_is_owned_up_to(read, encod
     assert ("CSV UTF-8" in grid.doubt) == (encoding != "utf-8")
 
 
+def test_an_accent_stored_apart_joins_its_letter_and_terminal_codes_do_not_pass_for_utf_16(read):
+    assert cells(read("Name\nZoe\u0308")) == [{"name": "Zo\u00eb"}]
+    assert cells(read("Name,Notes\nKael,\x1b[32mgreen\x1b[0m")) == [{"name": "Kael"}]
+
+
 def test_a_place_is_named_as_a_spreadsheet_shows_it(read):
     [grid] = read('Title\n\n,Name,Notes,Qty\n7,Zoë,"two\nlines",1\n\n8,Kael,,x\n')
     *_, last = grid.rows()
@@ -97,7 +103,13 @@ def test_a_thousand_is_not_taken_for_one_and_guarded_text_loses_its_guard(read):
 
 @pytest.mark.parametrize(
     ("columns", "name"),
-    [({"name": None}, "b"), ({"Column B": None}, "a"), ({" ALIAS": "Character"}, "c"), ({"column D": "name"}, "d")],
+    [
+        ({"name": None}, "b"),
+        ({"Column B": None}, "a"),
+        ({" ALIAS": "Character"}, "c"),
+        ({"column D": "name"}, "d"),
+        ({"column A": None, "column D": None}, "b"),
+    ],
 )
 def test_the_users_word_settles_a_column(read, columns, name):
     assert cells(read("Name,Character,Alias,\na,b,c,d", columns=columns)) == [{"name": name}]
@@ -114,6 +126,7 @@ def test_the_users_word_settles_a_column(read, columns, name):
         ('Name,Count\na,1\n"b,2\nc,3\n', "a.csv", None, "row 3: .*quotation mark"),
         ('Name,Count\n"' + "b,2\n" * 50_000, "a.csv", None, "row 2: .*quotation mark"),
         ('Name,Count\n"a,1\nb,2\n"c,3\nd,4', "a.csv", None, "row 2: .*quotation mark"),
+        ("Name" + "," * 20_000, "a.csv", None, "over 16,384 cells"),
         (" \n,,\n", "a.csv", None, "is empty"),
         (b"", "a.csv", None, "is empty"),
         (b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR" + bytes(range(256)), "a.csv", None, "not text"),
