@@ -13,7 +13,7 @@ from ledger.store.address import Place
 from ledger.systems import SYSTEMS
 from scarbook.campaigns import SERVER
 from scarbook.demo import kept_demo
-from scarbook.launcher import CAMPAIGN, FOLDER
+from scarbook.launcher import CAMPAIGN, FOLDER, back_up
 from scarbook.recents import recent, remember
 from widgets.controls import Address, Widget
 from widgets.door import Door, Shelf
@@ -38,7 +38,7 @@ def page() -> Widget:
             return
         remember(file)
         players, door = (f"?{urlencode(each | theme)}" for each in (here | {"view": "players"}, {"campaign": ""}))
-        tabs = Tabs(campaign, players_address=players, door_address=door)
+        tabs = Tabs(campaign, players_address=players, door_address=door, problem=back_up(file))
         tabs.ask.value = query.get("ask") == "1"
         tabs.ask.observe(lambda change: setattr(address, "parameters", here | {"ask": str(int(change.new))}), "value")
         whole.children, address.parameters = [address, tabs.widget], here

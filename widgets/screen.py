@@ -34,6 +34,9 @@ class Screen:
         if out_of_touch and not self._out_of_touch:
             self._say()
 
+    def tell_of(self, problem: str) -> None:
+        self._say(problem=problem)
+
     def _catch_up(self) -> None:
         """Draw whatever has been written since the last look."""
         raise NotImplementedError

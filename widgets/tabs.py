@@ -19,7 +19,9 @@ from widgets.screen import Screen
 class Tabs:
     """A screen is built when it is first chosen, so that the others add nothing to the wait for the first."""
 
-    def __init__(self, campaign: Campaign, *, players_address: str = "", door_address: str = "") -> None:
+    def __init__(
+        self, campaign: Campaign, *, players_address: str = "", door_address: str = "", problem: str | None = None
+    ) -> None:
         self._makers: dict[type[Screen], Callable[[], Screen]] = {
             GMScreen: lambda: GMScreen(campaign, self._bar, audit=self._audit, players_address=players_address),
             AuditScreen: lambda: AuditScreen(campaign, self._bar),
@@ -35,6 +37,8 @@ class Tabs:
         gm = self._choose(GMScreen)
         assert isinstance(gm, GMScreen)
         self.ask = gm.ask
+        if problem:
+            gm.tell_of(problem)
 
     def _audit(self, number: int) -> None:
         screen = self._choose(AuditScreen)

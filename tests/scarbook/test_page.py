@@ -80,3 +80,17 @@ def test_an_entry_leads_to_the_audit_tab(visit, campaign, path):
     campaign.roll(None, "1d20")
     (gm := visit(campaign=path)).click("entry", 2)
     assert "Are the dice fair?" in gm.text and "Number 2 ·" in gm.text
+
+
+def test_the_door_backs_a_campaign_up_once_however_often_it_is_reloaded(visit, campaign, path):
+    visit().click("open", path)
+    visit(campaign=path)
+    (backup,) = launcher.home().glob("backups/*/*")
+    assert sb.verify(backup, sb.receipt(campaign)).ok
+
+
+def test_a_backup_that_fails_is_told_on_the_screen_and_play_goes_on(visit, campaign, path):
+    (launcher.home() / "backups").write_text("In the way")
+    gm = visit(campaign=path)
+    assert "The automatic backup failed" in gm.text
+    assert gm.enter("add Mira") is None and campaign.head == 2

@@ -156,3 +156,17 @@ def test_every_systems_demo_comes_out_whole(tmp_path, rules):
             assert rolls and [part(row, "entry", "total") for row in sheet_rows(file, "Rolls")] == rolls
             party = {(each.name, each.status) for each in sb.party(campaign, audience=audience)}
             assert party <= {part(row, "name", "status") for row in sheet_rows(file, "Party")}
+
+
+@pytest.mark.parametrize("name", ["a.csv", "a.xlsx"])
+def test_the_rolls_can_be_imported_into_another_campaign(evening, tmp_path, name):
+    evening.add("=Eve")
+    evening.roll("=Eve", "2d6", rolled={"check": "3 4"})
+    with sb.create(tmp_path / "other.scarbook") as other:
+        sb.import_rolls(other, sb.export(evening, tmp_path / name))
+        assert [(roll.who, roll.faces, roll.total, roll.hidden) for roll in sb.rolls(other)] == [
+            ("Mira", (1, 2), 4, False),
+            ("Mira", (2,), -7, False),
+            ("Spy", (), 11, True),
+            ("=Eve", (3, 4), 7, False),
+        ]
