@@ -41,6 +41,7 @@ class HistoryScreen(Screen):
         side = classed(ipywidgets.VBox([bar(title, self._session, save), self._recap]), "stack")
         self._format = menu("Export as", lambda: None)
         put(self._format, "chronicle", [(label, what) for what, (label, _) in _EXPORTS.items()])
+        self._format.layout.width = "auto"
         export = button("Export", self._doing(self._export), tooltip="Save it beside the campaign")
         buttons = (self._format, export, self._players)
         self._lay_out(buttons, self._pages.widget, side, notice=[self._message, self._timelines.widget])
