@@ -6,6 +6,7 @@ from playwright.sync_api import expect
 
 import scarbook as sb
 from tests.launching import launched
+from tests.server import PASSWORD
 
 
 @pytest.fixture
@@ -181,3 +182,18 @@ def test_two_plans_are_compared_one_is_committed_and_the_old_wounds_are_scrubbed
     expect(mira).to_contain_text("Wounded, −1D")
     expect(mira.locator(".sb-fill-lethal")).to_have_count(9)
     expect(page.locator(".sb-log-row.sb-turn")).to_contain_text("Mira is hit for 9")
+
+
+def test_a_campaign_on_a_server_plays_and_reloads_with_its_password_nowhere_on_show(page, url, tmp_path):
+    with sb.create(url, name="Rebels #2") as campaign:
+        campaign.add("Mira")
+        with launched("open", url, "--author", "Ana", home=tmp_path / "home") as address:
+            page.goto(address)
+            page.get_by_label("Target").select_option(label="Mira")
+            page.get_by_label("Damage", exact=True).press_sequentially("10\n")
+            expect(page.locator(".sb-entry").first).to_contain_text("by Ana")
+            page.reload()
+            expect(lethal_cells(page)).to_have_count(9)
+            campaign.heal("Mira", 4)
+            expect(lethal_cells(page)).to_have_count(5)
+            assert PASSWORD not in page.url + page.content() + (tmp_path / "home" / "launcher.log").read_text()
