@@ -71,6 +71,7 @@ def test_the_launcher_hands_its_page_the_password_and_the_author(scarbook, visit
     assert "Mira" in players.text and "Mira" in reloaded.text and "Recent Rebels of Tarsis" in door.text
     kept = "".join(str(each.read_bytes()) for each in launcher.home().rglob("*") if each.is_file())
     assert PASSWORD not in output + kept + "".join(map(all_that_the_browser_has, (gm, players, reloaded, door)))
+    assert [sb.verify(each).entries for each in sorted(launcher.home().glob("backups/*/*"))] == [1, 2]
     door.click("open", shown)
     assert "Mira" in door.text
 
