@@ -35,6 +35,7 @@ def run_examples(tmp_path, monkeypatch):
         "docs/screen.md",
         "docs/downtime.md",
         "docs/history.md",
+        "docs/importing.md",
         "docs/leaving.md",
     ],
 )

@@ -13,8 +13,8 @@ from ledger.errors import ScarbookError
 from ledger.imports.cells import Line, Worksheet, tidied
 
 _UNICODE = ("ascii", "utf_8", "utf_16")
-_CODE_PAGES = ("cp1252", "cp1251", "cp1253", "cp1255", "cp1256", "cp932", "gb18030", "cp949", "cp950")
-"""Excel's, one to a script. A few names cannot tell two Latin ones apart, and Søren would often be Sřren."""
+_CODE_PAGES = ("cp1252", "cp1251", "cp1253", "cp932", "cp949")
+"""Those of Excel's that a few names can tell apart. With more, Søren is often Sřren, and UTF-8 passes for Chinese."""
 _DELIMITERS = "\t;|,"
 """The likelier to be a delimiter, where a header has several, come first."""
 _MOST_COLUMNS = 16_384

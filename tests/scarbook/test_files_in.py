@@ -6,6 +6,7 @@ import pytest
 import scarbook as sb
 from ledger.systems import SYSTEMS
 from scarbook import cli
+from scarbook.cli import files_in
 
 
 @pytest.fixture
@@ -91,3 +92,13 @@ def test_options_that_do_not_fit_the_file_are_refused(scarbook, campaign, path, 
     (tmp_path / "a.csv").write_text("Character,Result\nIsa,4\n")
     code, _, refusal = scarbook("import", path, "a.csv", *arguments)
     assert (code, campaign.head) == (1, 1) and message in refusal
+
+
+def test_a_long_roll_log_shows_its_progress_and_is_added_once(scarbook, campaign, path, tmp_path, monkeypatch):
+    monkeypatch.setattr(files_in, "_ROWS_BETWEEN_LINES", 2000)
+    (tmp_path / "a.csv").write_text("Wurf\n" + "4\n1\n" * 1250)
+    command = "import", path, "a.csv", "--rolls", "--sides", "d6", "--column", "Wurf=faces"
+    code, told, progress = scarbook(*command)
+    assert (code, progress) == (0, "Reading: 2,000 rows so far\n") and "2,500 rolls" in told
+    code, told, _ = scarbook(*command)
+    assert (code, campaign.head) == (0, 2) and "Nothing was added" in told

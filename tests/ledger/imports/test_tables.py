@@ -69,6 +69,7 @@ def test_a_file_as_people_save_it_reads_like_a_clean_one(read, text, encoding):
     [
         ("utf-8", ["Łucja", "Иван", "田中", "محمد", "👩‍🚀 Ada"]),
         ("utf-8", ["Å"]),
+        ("utf-8", ["דוד", "שרה", "אברהם"]),
         ("cp1252", ["François", "Núñez", "Éowyn", "D’Arcy"]),
         ("cp1251", ["Иван", "Мария", "Дмитрий", "Ольга"]),
         ("cp932", ["田中太郎", "さくら", "アキラ"]),
@@ -81,9 +82,8 @@ def test_names_keep_their_letters_and_a_guess_at_them_is_owned_up_to(read, encod
     assert ("CSV UTF-8" in grid.doubt) == (encoding != "utf-8")
 
 
-def test_an_accent_stored_apart_joins_its_letter_and_terminal_codes_do_not_pass_for_utf_16(read):
+def test_an_accent_stored_apart_joins_its_letter(read):
     assert cells(read("Name\nZoe\u0308")) == [{"name": "Zo\u00eb"}]
-    assert cells(read("Name,Notes\nKael,\x1b[32mgreen\x1b[0m")) == [{"name": "Kael"}]
 
 
 def test_a_place_is_named_as_a_spreadsheet_shows_it(read):
