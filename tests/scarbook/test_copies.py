@@ -10,11 +10,12 @@ from tests.server import PASSWORD
 from tests.tampering import edit, tamper
 
 PLAYING = """
-import sys, scarbook as sb
+import sys, time, scarbook as sb
 c = sb.open(sys.argv[1])
 while True:
     c.start_session()
     print(c.roll(None, "3d6").number, flush=True)
+    time.sleep(0.01)
 """
 
 
