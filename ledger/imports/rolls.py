@@ -14,8 +14,9 @@ from ledger.entry import Entry, written
 from ledger.errors import ScarbookError, Unreadable
 from ledger.imports.headers import Columns, how_to_say
 from ledger.imports.roll_logs.cells import Dice, read_sides
-from ledger.imports.roll_logs.growth import News, logs_in, news_in
+from ledger.imports.roll_logs.growth import logs_in, news_in
 from ledger.imports.roll_logs.layout import SYNONYMS
+from ledger.imports.roll_logs.likeness import Mark
 from ledger.imports.roll_logs.reading import RollLog
 from ledger.imports.tables import read_tables
 from ledger.log import Log
@@ -80,7 +81,7 @@ class _Offer:
 
     def __call__(self, world: World) -> Batch:
         rolls = self._found.rolls
-        new, continues = News(rolls) if self._force else news_in(rolls, self._source, logs_in(self._log))
+        new, continues = self._news()
         if not new:
             raise _NothingNew(continues[-1])
         new = [_linked(each, world) for each in new]
@@ -89,6 +90,12 @@ class _Offer:
             numbers = f"number{'s' * (len(continues) > 1)} {listed(map(str, continues), most=8)}"
             remarks.append(f"Left out {counted(len(rolls) - len(new), 'roll')} already imported, in {numbers}.")
         return Batch(self._source, len(new), sum(each.hidden for each in new), pack(new), continues, tuple(remarks))
+
+    def _news(self) -> tuple[Sequence[Noted], tuple[int, ...]]:
+        if self._force or not (logs := logs_in(self._log)):
+            return self._found.rolls, ()
+        new, continues = news_in([*map(Mark.of, self._found.rolls)], self._source, logs)
+        return [each.noted for each in new], continues
 
 
 def _read_default(sides: object) -> Dice:

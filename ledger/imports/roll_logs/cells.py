@@ -12,6 +12,10 @@ from ledger.words import printable
 
 _NOTHING = {"", "-", "--", "–", "—", "?", "??", "???", "unknown", "null", "none", "nan", "na", "n/a", "#n/a", "[]"}
 _NUMBER = re.compile(r"(nat(?:ural)?\.? ?)?([-+−]?\d{1,7})(?:\.00?)?!?")
+_SCIENTIFIC = re.compile(r"-?\d(?:\.\d+)?e\+?0?[0-6]")
+_THOUSANDS = re.compile(r"-?\d{1,3}[, '’]\d{3}")
+_TRAILING_MINUS = re.compile(r"(\d+)[-−]")
+_IN_DOUBT = re.compile(r"\(\d+\)|-?\d{1,3}\.\d{3}")
 _BETWEEN_FACES = re.compile(r"\s*(?:[,;+&|]|\band\b)\s*|(?<=\d)\s+")
 _KEEPING = re.compile(r"([kd])([hl]?)(\d?)(?=[-+]|$)|,lessthe(lowest|highest)$")
 _PERCENTILE = re.compile(r"d(%|00)(?!\d)")
@@ -56,11 +60,29 @@ def read_numbers(cell: str) -> Numbers | None:
     """One or several, such as "14", "Nat20" and "[3, 4]". None if it is anything else."""
     if is_nothing(cell):
         return Numbers()
+    if _SCIENTIFIC.fullmatch(fold(cell)):
+        return None if (number := as_whole(float(fold(cell)))) is None else Numbers((number,))
     parts = _BETWEEN_FACES.split(fold(cell).lstrip("'").strip("[](){} ").removeprefix("+"))
     found = [match for part in parts if (match := _NUMBER.fullmatch(part))]
     if len(found) != len(parts) or len(found) > limits.DICE_IN_A_ROLL:
         return None
     return Numbers(tuple(int(each[2].replace("−", "-")) for each in found), any(each[1] for each in found))
+
+
+@lru_cache(maxsize=4096)
+def as_one_number(cell: str) -> str | None:
+    """A total or a modifier without its spreadsheet's formatting. None if that is in doubt, as in (3) and 1.077."""
+    if _IN_DOUBT.fullmatch(text := fold(cell).lstrip("'")):
+        return None
+    if minus := _TRAILING_MINUS.fullmatch(text):
+        return f"-{minus[1]}"
+    return re.sub(r"[, '’]", "", text) if _THOUSANDS.fullmatch(text) else cell
+
+
+def read_modifier(cell: str) -> int | None:
+    """None if it is not one number."""
+    numbers = read_numbers((as_one_number(cell) or "?").replace(" ", ""))
+    return numbers.values[0] if numbers and len(numbers.values) == 1 else None
 
 
 @lru_cache(maxsize=4096)

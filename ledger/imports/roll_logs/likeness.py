@@ -3,9 +3,11 @@
 from collections import Counter, defaultdict
 from collections.abc import Callable, Hashable, Iterable, Sequence
 from math import prod
-from typing import NamedTuple
+from typing import NamedTuple, Self
 
-from ledger.imports.roll_logs.times import instant
+from msgspec import Struct
+
+from ledger.imports.roll_logs.times import Instant, instant
 from ledger.play.imported_rolls import Noted
 from ledger.values import fold
 
@@ -15,17 +17,39 @@ LONG_ODDS = 1_000
 MOSTLY = 0.75
 
 
+class Mark(Struct, frozen=True, gc=False):
+    """What a roll is known by. A purpose or a player that has been filled in since does not make it another roll."""
+
+    noted: Noted
+    roller: str
+    result: Hashable
+    when: Instant
+
+    @classmethod
+    def of(cls, roll: Noted) -> Self:
+        return cls(roll, fold(roll.who or roll.player), roll.faces or roll.total, instant(roll.when))
+
+    @property
+    def gist(self) -> Hashable:
+        return self.roller, self.result, self.when
+
+    @property
+    def identity(self) -> Hashable:
+        roll = self.noted
+        return self.gist, roll.pool.sides, roll.pool.total(roll.faces) if roll.total is None else roll.total
+
+
 class Earlier(NamedTuple):
     number: int
     source: str
-    rolls: Sequence[Noted]
+    rolls: Sequence[Mark]
 
 
 class Likeness:
-    def __init__(self, rolls: Sequence[Noted], source: str) -> None:
+    def __init__(self, rolls: Sequence[Mark], source: str) -> None:
         self.rolls, self._name = rolls, _stem(source)
         self._letters: dict[Hashable, str] = {}
-        self._text = "".join(self._letters.setdefault(gist(each), chr(len(self._letters) + 1)) for each in rolls)
+        self._text = "".join(self._letters.setdefault(each.gist, chr(len(self._letters) + 1)) for each in rolls)
         self._counts = Counter(self._text)
         self._strands = {way: self._stranded(rolls, way) for way in (_by_roller, _by_worksheet_and_roller)}
 
@@ -41,13 +65,13 @@ class Likeness:
             for way, ours in self._strands.items()
         )
 
-    def overlap_with(self, earlier: Sequence[Noted]) -> int:
+    def overlap_with(self, earlier: Sequence[Mark]) -> int:
         """A log whose oldest rows have been cleared away begins with the last of the earlier rolls."""
         text, opening = self._spelled(earlier), self._text[:RUN]
         start = text.find(opening) if len(opening) == RUN else -1
         return len(text) - start if start > 0 and self._text.startswith(text[start:]) else 0
 
-    def is_part_of(self, earlier: Sequence[Noted]) -> bool:
+    def is_part_of(self, earlier: Sequence[Mark]) -> bool:
         """As an older copy is."""
         theirs = self._stranded(earlier, _by_roller)
         return all(strand in theirs.get(key, "") for key, strand in self._strands[_by_roller].items()) or _carries_on(
@@ -60,18 +84,18 @@ class Likeness:
         if not (self._has_the_name_of(parts) and _is_telling(rolls)):
             return False
         mixed_in = len(self.rolls) <= 2 * len(rolls) and Counter(self._spelled(rolls)) <= self._counts
-        from_the_top = sum(_result(a) == _result(b) for a, b in zip(rolls, self.rolls, strict=False))
-        from_the_foot = sum(_result(a) == _result(b) for a, b in zip(rolls[::-1], self.rolls[::-1], strict=False))
+        from_the_top = sum(a.result == b.result for a, b in zip(rolls, self.rolls, strict=False))
+        from_the_foot = sum(a.result == b.result for a, b in zip(rolls[::-1], self.rolls[::-1], strict=False))
         return mixed_in or max(from_the_top, from_the_foot) > MOSTLY * len(rolls)
 
     def _has_the_name_of(self, parts: Sequence[Earlier]) -> bool:
         return any(_stem(part.source) == self._name for part in parts)
 
-    def _spelled(self, rolls: Iterable[Noted]) -> str:
+    def _spelled(self, rolls: Iterable[Mark]) -> str:
         """A letter to a roll, since text is quick to search."""
-        return "".join(self._letters.get(gist(each), "\0") for each in rolls)
+        return "".join(self._letters.get(each.gist, "\0") for each in rolls)
 
-    def _stranded(self, rolls: Iterable[Noted], way: Callable[[Noted], Hashable]) -> dict[Hashable, str]:
+    def _stranded(self, rolls: Iterable[Mark], way: Callable[[Mark], Hashable]) -> dict[Hashable, str]:
         strands = defaultdict(list)
         for each in rolls:
             strands[way(each)].append(each)
@@ -90,30 +114,17 @@ def _carries_on(shorter: dict[Hashable, str], longer: dict[Hashable, str]) -> bo
     return any(all(meets(longer.get(key, ""), strand) for key, strand in shorter.items()) for meets in ends)
 
 
-def _is_telling(rolls: Sequence[Noted]) -> bool:
+def _is_telling(rolls: Sequence[Mark]) -> bool:
     """Another log would hardly have these same rolls by chance."""
-    return prod(each.pool.sides ** (len(each.faces[:10]) or 1) for each in rolls[:10]) >= LONG_ODDS
+    return prod(each.noted.pool.sides ** (len(each.noted.faces[:10]) or 1) for each in rolls[:10]) >= LONG_ODDS
 
 
-def _result(roll: Noted) -> Hashable:
-    return roll.faces or roll.total
+def _by_roller(roll: Mark) -> Hashable:
+    return roll.roller
 
 
-def gist(roll: Noted) -> Hashable:
-    return fold(roll.who or roll.player), _result(roll), instant(roll.when)
-
-
-def identity(roll: Noted) -> Hashable:
-    """A purpose or a player that has been filled in since does not make it another roll."""
-    return gist(roll), roll.pool.sides, roll.pool.total(roll.faces) if roll.total is None else roll.total
-
-
-def _by_roller(roll: Noted) -> Hashable:
-    return fold(roll.who or roll.player)
-
-
-def _by_worksheet_and_roller(roll: Noted) -> Hashable:
-    return roll.worksheet, _by_roller(roll)
+def _by_worksheet_and_roller(roll: Mark) -> Hashable:
+    return roll.noted.worksheet, roll.roller
 
 
 def _stem(source: str) -> str:

@@ -9,13 +9,13 @@ from msgspec.structs import replace
 from ledger import limits
 from ledger.errors import ScarbookError, quoted
 from ledger.imports.headers import how_to_say
-from ledger.imports.roll_logs.cells import Dice, Skipped, is_nothing, read_words
+from ledger.imports.roll_logs.cells import Dice, Skipped, is_nothing, read_modifier, read_words
 from ledger.imports.roll_logs.layout import DIE_HEADERS, ROWS_TO_JUDGE_BY, by_die, holds_rolls, lay_out, names_its_dice
 from ledger.imports.roll_logs.throws import Unclear, read_throw
 from ledger.imports.roll_logs.times import read_time
 from ledger.imports.tables import Grid, Row
 from ledger.play.imported_rolls import Noted
-from ledger.values import as_whole, term
+from ledger.values import term
 from ledger.words import counted, listed
 
 ROWS_TO_A_REPORT = 2_000
@@ -112,7 +112,7 @@ class RollLog:
         who, player, purpose, basis, modifier = (
             read_words(cells.get(role, "")) for role in ("character", "player", "purpose", "basis", "modifier")
         )
-        if as_whole(modifier.replace(" ", "")) is None and not is_nothing(modifier):
+        if read_modifier(modifier) is None and not is_nothing(modifier):
             basis = f"{basis}; {modifier}" if basis else modifier
         when = " ".join(filter(None, (read_time(cells.get(role, "")) for role in ("date", "time"))))
         when = when or read_time(cells.get("game time", ""))

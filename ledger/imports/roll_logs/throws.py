@@ -6,7 +6,17 @@ from typing import NamedTuple
 from ledger.dice.pool import Pool
 from ledger.errors import ScarbookError, quoted
 from ledger.imports.cells import flaw
-from ledger.imports.roll_logs.cells import Dice, Numbers, Skipped, is_nothing, read_dice, read_numbers, read_sides
+from ledger.imports.roll_logs.cells import (
+    Dice,
+    Numbers,
+    Skipped,
+    as_one_number,
+    is_nothing,
+    read_dice,
+    read_modifier,
+    read_numbers,
+    read_sides,
+)
 from ledger.values import as_whole, fold
 
 IMPOSSIBLE = "a face that the die does not have"
@@ -36,7 +46,7 @@ def read_throw(cells: Mapping[str, str], default: Dice | None) -> Thrown:
         raise Skipped("no result was noted")
     dice = _dice(cells, default)
     assert dice.sides is not None
-    modifier = as_whole(cells.get("modifier", "").lstrip("'").replace(" ", "")) or 0
+    modifier = read_modifier(cells.get("modifier", "")) or 0
     if result.natural or len(result.values) > 1:
         faces = result
     elif result.values and ((dice.number or 1) > 1 or dice.bonus or dice.code):
@@ -62,7 +72,10 @@ def read_throw(cells: Mapping[str, str], default: Dice | None) -> Thrown:
 
 
 def _numbers(cells: Mapping[str, str], role: str) -> Numbers:
-    if (numbers := read_numbers(cell := cells.get(role, ""))) is not None:
+    cell = cells.get(role, "")
+    if (plain := as_one_number(cell) if role == "total" else cell) is None:
+        raise Unclear(role, f"{quoted(cell)} could be read in two ways. Write it as plain digits, such as -3 or 1077.")
+    if (numbers := read_numbers(plain)) is not None:
         return numbers
     if cause := flaw(cell):
         raise Unclear(role, cause)
