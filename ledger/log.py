@@ -14,7 +14,7 @@ from ledger.play.state import World
 from ledger.play.system import RuleSystem
 from ledger.records import UNREADABLE, Body, Public, body_decoder, decode_public
 from ledger.store import chain
-from ledger.store.connection import Damaged
+from ledger.store.errors import Damaged
 from ledger.store.store import Store
 from ledger.version import Version
 
@@ -43,13 +43,15 @@ class Log:
         self._checkpoints = Checkpoints((self._tip.world,))
 
     def tip(self) -> Tip:
-        """The end of the log, having caught up with whatever anyone else has written."""
+        """The end of the log, having caught up with whatever anyone else has written, and checked its hashes."""
         with self.store.lock:
             head, known = self._through or self.store.head(), self._tip.world.head
             if head < known:
                 raise Damaged(f"{self.store.place} has been cut short since it was opened. Open it again.")
             if head > known:
-                corrections = self._corrected_by(self._corrections_between(known, head))
+                rows = self.store.chained(known, self._tip.hash, head)
+                correcting = ((row.number, row.body) for row in rows if row.corrects is not None)
+                corrections = self._corrected_by(self._as_corrections(correcting))
                 world = self._replay(head, corrections)
                 self._checkpoints = self._checkpoints.with_latest(world)
                 self._tip = Tip(world, self.store.row(head).hash, self.body(head).drawn, corrections)
@@ -176,7 +178,10 @@ class Log:
             yield number, body
 
     def _corrections_between(self, after: int, through: int) -> Iterator[tuple[int, Body[Any, Any]]]:
-        for number, body in self._decoded(self.store.corrections(after, through)):
+        return self._as_corrections(self.store.corrections(after, through))
+
+    def _as_corrections(self, rows: Iterable[tuple[int, bytes]]) -> Iterator[tuple[int, Body[Any, Any]]]:
+        for number, body in self._decoded(rows):
             if not 1 < (body.corrects or 0) < number:
                 raise self.store.unreadable(number, ValueError("it corrects no earlier entry"))
             yield number, body

@@ -9,6 +9,7 @@ Tone = Literal["plain", "name", "muted", "working", "struck", "stun", "lethal", 
 Words = Sequence[str]
 """A line in pieces. Joined, it is plain text; a screen colors the pieces that are `Toned`."""
 
+_INITIALS = ("npc", "dc", "st", "dx", "iq", "ht", "hp", "fp", "dr", "db")
 _CONTROLS = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069\ud800-\udfff]")
 
 
@@ -43,6 +44,11 @@ def figure(number: int) -> str:
 def spoken(identifier: str) -> str:
     """`first_aid` as people say it."""
     return identifier.replace("_", " ")
+
+
+def with_initials(identifier: str) -> str:
+    """`max_hp` as a sheet writes it."""
+    return " ".join(word.upper() if word in _INITIALS else word for word in spoken(identifier).split())
 
 
 def whose(name: str | None, purpose: str) -> str:

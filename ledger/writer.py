@@ -30,7 +30,7 @@ from ledger.play.state import World
 from ledger.play.table import Table
 from ledger.records import Body, Public, encode, rolls_made_by
 from ledger.store import chain
-from ledger.store.connection import Unconfirmed
+from ledger.store.errors import Unconfirmed
 
 
 @dataclass(frozen=True)

@@ -3,9 +3,7 @@
 from collections.abc import Iterator, Mapping
 
 from ledger.play.sheet import Part
-from ledger.words import opening, spoken, worded
-
-_ABBREVIATIONS = ("npc", "dc", "st", "dx", "iq", "ht", "hp", "fp", "dr", "db")
+from ledger.words import opening, with_initials, worded
 
 
 def sheet_lines(part: Part, *, blanks: bool) -> Iterator[tuple[str, list[str]]]:
@@ -13,10 +11,9 @@ def sheet_lines(part: Part, *, blanks: bool) -> Iterator[tuple[str, list[str]]]:
     for name in part.__struct_fields__:
         value = getattr(part, name)
         if blanks or (value is not False and value not in (None, {}, ())):
-            items = [f"{item} {worded(each)}" for item, each in value.items()] if isinstance(value, Mapping) else []
+            items = [part.item_in_words(name, item) for item in value] if isinstance(value, Mapping) else []
             yield label_for(name), items or [worded(value)]
 
 
 def label_for(name: str) -> str:
-    words = (word.upper() if word in _ABBREVIATIONS else word for word in spoken(name).split())
-    return "Entry number" if name == "n" else opening(" ".join(words))
+    return "Entry number" if name == "n" else opening(with_initials(name))

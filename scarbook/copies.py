@@ -1,14 +1,16 @@
 """A second campaign like the first: copied from it, or made again from its export."""
 
 import warnings
-from contextlib import closing
+from contextlib import AbstractContextManager, closing, nullcontext
 from pathlib import Path
 
+from ledger.campaign import Campaign, log_of
 from ledger.errors import ScarbookError
 from ledger.opening import File, read_path
 from ledger.registration import AnyCampaign
-from ledger.store.address import Address
-from ledger.store.connection import Damaged
+from ledger.store.address import Address, Place
+from ledger.store.errors import Damaged
+from ledger.store.store import Store
 from ledger.values import read_name, reading
 from projections.files import new_campaign
 from projections.salvage.marks import open_store
@@ -26,7 +28,7 @@ def backup(campaign: Source, path: File, *, name: str | None = None) -> Path:
     place, file = place_of(campaign, name), read_path(path)
     with new_campaign(file) as draft:
         try:
-            with closing(open_store(place)) as store:
+            with _store_of(campaign, place) as store:
                 store.copy_to(draft)
             problems = verify_at(draft).problems
         except Damaged as damage:
@@ -37,6 +39,13 @@ def backup(campaign: Source, path: File, *, name: str | None = None) -> Path:
                 "saves what is sound."
             )
     return file
+
+
+def _store_of(campaign: Source, place: Place) -> AbstractContextManager[Store]:
+    """An open campaign can be saved even after its file has been deleted."""
+    if isinstance(campaign, Campaign) and not (store := log_of(campaign).store).closed:
+        return nullcontext(store)
+    return closing(open_store(place))
 
 
 def restore(export: File, path: File | Address, *, name: str | None = None, author: str | None = None) -> AnyCampaign:

@@ -8,7 +8,7 @@ from ledger.campaign import Campaign, log_of
 from ledger.log import Log
 from ledger.opening import File, read_path, registration_of
 from ledger.store.address import Address, Place
-from ledger.store.connection import Damaged
+from ledger.store.errors import Damaged
 from projections.proof.export import verify_export
 from projections.proof.lines import LOG_SUFFIX
 from projections.proof.receipts import Receipt, read_receipt

@@ -12,9 +12,13 @@ import charset_normalizer
 from ledger.errors import ScarbookError
 from ledger.imports.cells import Line, Worksheet, tidied
 
-_UNICODE = ("ascii", "utf_8", "utf_16")
-_CODE_PAGES = ("cp1252", "cp1251", "cp1253", "cp932", "cp949")
-"""Those of Excel's that a few names can tell apart. With more, Søren is often Sřren, and UTF-8 passes for Chinese."""
+_WESTERN = "cp1252"
+_ENCODINGS = ["ascii", "utf_8", "utf_16", _WESTERN]
+"""A few names cannot tell code pages apart. With more of them, Søren is often Sřren, and UTF-8 passes for Japanese."""
+_DOUBT = (
+    "The file does not say how its letters are stored, and was read as Western European (Windows-1252). "
+    "If a name looks wrong, save it as CSV UTF-8 or .xlsx, and import that instead."
+)
 _DELIMITERS = "\t;|,"
 """The likelier to be a delimiter, where a header has several, come first."""
 _MOST_COLUMNS = 16_384
@@ -24,7 +28,7 @@ _GUARDED = re.compile(r"'[-=+@]")
 
 def read_delimited(content: bytes, source: str, find_header: Callable[[Iterable[Line]], Line | None]) -> Worksheet:
     """The delimiter is that of the header, since a title or a comment may hold any."""
-    decoded = charset_normalizer.from_bytes(content, cp_isolation=[*_UNICODE, *_CODE_PAGES], threshold=1).best()
+    decoded = charset_normalizer.from_bytes(content, cp_isolation=_ENCODINGS, threshold=1).best()
     if decoded is None or "\0" in (text := str(decoded)):
         raise ScarbookError(f"{source} is not text that can be read. Save it as CSV UTF-8, or as .xlsx.")
     top = text[:1_000_000].splitlines()
@@ -32,11 +36,7 @@ def read_delimited(content: bytes, source: str, find_header: Callable[[Iterable[
     sniffer = csv.Sniffer()
     sniffer.preferred = list(_DELIMITERS)
     delimiter = sniffer.sniff(f"{top[header.number][:2000] if header else ''},", _DELIMITERS).delimiter
-    doubt = (
-        f"The file does not say how its letters are stored, and was read as {decoded.encoding}. "
-        "If a name looks wrong, save it as CSV UTF-8 or .xlsx, and import that instead."
-    )
-    return Worksheet(None, _lines(text, delimiter, source), doubt=doubt if decoded.encoding in _CODE_PAGES else "")
+    return Worksheet(None, _lines(text, delimiter, source), doubt=_DOUBT if decoded.encoding == _WESTERN else "")
 
 
 def _roughly_split(texts: Iterable[str]) -> Iterator[Line]:

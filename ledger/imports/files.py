@@ -8,12 +8,12 @@ from ledger.errors import ScarbookError
 
 def read_file(file: Path) -> bytes:
     try:
-        require_within_limit(f"{file} is", file.stat().st_size)
+        require_within_limit(f"{file.name} is", file.stat().st_size)
         with file.open("rb") as stream:
             content = stream.read(limits.BYTES_IN_AN_IMPORT + 1)
     except OSError as trouble:
         raise ScarbookError(f"{file} cannot be read ({trouble.strerror}). Check the name.") from None
-    require_within_limit(f"{file} is", len(content))  # a pipe has no size until it is read
+    require_within_limit(f"{file.name} is", len(content))  # a pipe has no size until it is read
     return content
 
 

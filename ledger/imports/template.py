@@ -9,13 +9,13 @@ from ledger.errors import ScarbookError
 from ledger.imports.cells import lettered
 from ledger.imports.roster_columns import roster_slots
 from ledger.registration import Registration
-from ledger.words import opening, spoken
+from ledger.words import opening, with_initials
 
 _ADVICE = (
     "# One row to a character. Only the name is needed: an empty cell is the usual value.",
     "# Rows that begin with # are left out. So are the examples until you take the # away.",
 )
-_INITIALS = ("npc", "st", "dx", "iq", "ht", "hp", "fp", "dr", "db")
+
 
 Rows = Sequence[Sequence[str]]
 
@@ -46,7 +46,7 @@ def _rows(rules: Registration) -> Rows:
 
 def _heading(keyword: str, rules: Registration) -> str:
     """One that could be another field's, as HP could, says that it is the present value."""
-    words = " ".join(word.upper() if word in _INITIALS else word for word in spoken(keyword).split())
+    words = with_initials(keyword)
     return f"Current {words}" if any(keyword in each for each in rules.roster.synonyms.values()) else opening(words)
 
 

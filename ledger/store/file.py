@@ -8,7 +8,7 @@ from typing import Self
 from sqlalchemy.schema import CreateIndex, CreateTable
 
 from ledger.errors import ScarbookError
-from ledger.store.connection import Connection, compiled
+from ledger.store.connection import Connection
 from ledger.store.queries import Queries
 from ledger.store.schema import APPLICATION_ID, FORMAT_VERSION, TRIGGERS, entries, metadata, secrets
 
@@ -24,7 +24,7 @@ def claim(path: Path) -> None:
 
 
 class InFile:
-    queries = Queries(entries, secrets, compiled)
+    queries = Queries(entries, secrets)
     user = "GM"
 
     def __init__(self, path: Path) -> None:

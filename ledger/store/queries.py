@@ -1,32 +1,24 @@
 """The statements that read and append one campaign's rows, in a file or on a server."""
 
-from collections.abc import Callable
+from typing import Any, TypeAlias
 
-from sqlalchemy import Executable, Insert, Select, Table, bindparam, func, insert, select
+from sqlalchemy import Insert, Select, Table, TextClause, bindparam, func, insert, select
+from sqlalchemy.schema import ExecutableDDLElement
 
 from ledger.store.chain import Row
 
 PAGE = 1_000
 
-Statement = Executable | str
+Statement: TypeAlias = Select[*tuple[Any, ...]] | Insert | TextClause | ExecutableDDLElement | str
 
 
 class Queries:
-    def __init__(
-        self,
-        entries: Table,
-        secrets: Table,
-        hurried: Callable[[Select[int] | Insert], Statement] = lambda statement: statement,
-        **whose: int,
-    ) -> None:
-        """`hurried` prepares the statements that every write runs.
-
-        Where the tables hold several campaigns, `whose` is the column and the value that mark this one's rows.
-        """
+    def __init__(self, entries: Table, secrets: Table, **whose: int) -> None:
+        """Where the tables hold several campaigns, `whose` is the column and the value that mark this one's rows."""
         number, key = entries.c.number, entries.c.key
         rows = select(*entries.c[Row._fields]).filter_by(**whose)
-        self.head = hurried(rows.with_only_columns(func.max(number)))
-        self.append = hurried(insert(entries).values(**whose, **{name: bindparam(name) for name in Row._fields}))
+        self.head = rows.with_only_columns(func.max(number))
+        self.append = insert(entries).values(**whose, **{name: bindparam(name) for name in Row._fields})
         self.rows = rows.where(number > bindparam("after")).order_by(number).limit(PAGE)
         self.bodies = self.rows.with_only_columns(number, entries.c.body).where(number <= bindparam("through"))
         self.corrections = self.bodies.where(entries.c.corrects.is_not(None))

@@ -10,8 +10,8 @@ from typing import TYPE_CHECKING, Self
 from ledger.dice.seal import commitment_to
 from ledger.errors import ScarbookError
 from ledger.store.address import Address, Place
-from ledger.store.chain import Row
-from ledger.store.connection import Damaged
+from ledger.store.chain import Row, hash_of, link
+from ledger.store.errors import Damaged, damaged
 from ledger.store.file import InFile
 
 if TYPE_CHECKING:
@@ -94,6 +94,21 @@ class Store:
             yield from map(Row._make, page)
             after = page[-1][0]
 
+    def chained(self, after: int, previous: bytes, through: int) -> Iterator[Row]:
+        """The rows that follow the one with that hash, refusing any that is not as it was written."""
+        for row in islice(self.rows(after), through - after):
+            if row.number != (after := after + 1):
+                raise self._missing(after)
+            try:
+                previous = link(previous, row.public, hash_of(row.body))
+            except TypeError as problem:
+                raise self.unreadable(after, problem) from None
+            if previous != row.hash:
+                raise damaged(self.place, f"entry number {after} does not match its hash")
+            yield row
+        if after < through:
+            raise self._missing(after + 1)
+
     def number_with(self, key: str) -> int | None:
         return next((int(number) for (number,) in self._run(self._queries.keyed, {"key": key})), None)
 
@@ -108,7 +123,7 @@ class Store:
         for (secret,) in self._run(self._queries.secret, {"commitment": commitment}):
             if isinstance(secret, bytes) and commitment_to(secret) == commitment:
                 return secret
-        raise Damaged(f"{self.place} has lost the secret of its dice. Go back to a copy of it.")
+        raise damaged(self.place, "it has lost the secret of its dice")
 
     def secrets(self) -> list[bytes]:
         return [secret for (secret,) in self._run(self._queries.secrets)]
@@ -124,12 +139,10 @@ class Store:
         return self._kept.faults() + lost
 
     def unreadable(self, number: int, problem: Exception) -> Damaged:
-        return Damaged(
-            f"{self.place} is damaged: entry number {number} is unreadable ({problem}). Go back to a copy of it."
-        )
+        return damaged(self.place, f"entry number {number} is unreadable ({problem})")
 
     def _missing(self, number: int) -> Damaged:
-        return Damaged(f"{self.place} has lost entry number {number}. Go back to a copy of it.")
+        return damaged(self.place, f"it has lost entry number {number}")
 
 
 def is_campaign(file: Path) -> bool:

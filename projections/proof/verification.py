@@ -7,7 +7,7 @@ from ledger.play.evolve import evolve
 from ledger.play.state import World
 from ledger.records import UNREADABLE, decode_public, rolls_made_by
 from ledger.store import chain
-from ledger.store.connection import Damaged
+from ledger.store.errors import Damaged
 from projections.proof.chain import MOST_PROBLEMS, ChainCheck
 from projections.proof.receipts import Receipt
 from projections.proof.report import Report

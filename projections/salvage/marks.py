@@ -4,7 +4,7 @@ from pathlib import Path
 
 from ledger.errors import ScarbookError
 from ledger.store.address import Place
-from ledger.store.connection import Damaged
+from ledger.store.errors import Damaged, damaged
 from ledger.store.store import Store, is_campaign
 
 _START = 65_536
@@ -26,13 +26,13 @@ def open_store(place: Place) -> Store:
     except ScarbookError:
         start = _start_of(place) if isinstance(place, Path) else b""
         if _is_marked(start) and not all(start.startswith(sound, at) for at, sound in _SOUND_HEADER.items()):
-            raise Damaged(f"{place} is damaged: the start of the file is spoiled.") from None
+            raise damaged(place, "the start of the file is spoiled") from None
         raise
     try:
         store.head()
-    except (Damaged, UnicodeDecodeError):  # SQLite's complaint quotes the schema, which may no longer be text.
+    except Damaged:
         store.close()
-        raise Damaged(f"{place} is damaged: its entries cannot be reached.") from None
+        raise damaged(place, "its entries cannot be reached") from None
     except BaseException:
         store.close()
         raise

@@ -9,7 +9,7 @@ from typing import NamedTuple
 from ledger.errors import ScarbookError
 from ledger.records import UNREADABLE, body_decoder
 from ledger.store.address import Place
-from ledger.store.connection import Damaged
+from ledger.store.errors import Damaged
 from ledger.store.store import Store
 from ledger.words import counted, listed, printable
 from projections.proof.lines import Losses, Stranded

@@ -14,7 +14,7 @@ from sqlalchemy.exc import DBAPIError
 from ledger.errors import ScarbookError
 from ledger.store import connection
 from ledger.store.address import Address
-from ledger.store.connection import Unconfirmed
+from ledger.store.errors import Unconfirmed
 from ledger.store.queries import Statement
 from ledger.store.schema import APPLICATION_ID
 from ledger.store.server import troubles
@@ -121,12 +121,11 @@ class ServerConnection:
                 if turn is not None:
                     self.run(f"SELECT pg_advisory_xact_lock({APPLICATION_ID}, {turn:d})")
                 yield
+                self._commit()
             except BaseException:
                 with suppress(ScarbookError):
                     self._execute("ROLLBACK")
                 raise
-            else:
-                self._commit()
             finally:
                 self._in_transaction = False
                 if self._connection is not None:

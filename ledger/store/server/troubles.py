@@ -5,7 +5,7 @@ from psycopg import errors
 
 from ledger.errors import ScarbookError
 from ledger.store.address import Address
-from ledger.store.connection import Damaged
+from ledger.store.errors import damaged
 
 
 class Disconnected(ScarbookError):
@@ -57,7 +57,7 @@ def refused(address: Address, error: Exception) -> ScarbookError:
     if trouble := _TROUBLES.get(type(error)):
         return ScarbookError(f"{address} {trouble}.")
     if isinstance(error, _DAMAGE):
-        return Damaged(f"{address} is damaged ({_first_line(error)}). Go back to a copy of it.")
+        return damaged(address, _first_line(error))
     mend = "Ask the database's owner to grant it" if isinstance(error, errors.InsufficientPrivilege) else "Try again"
     return ScarbookError(f"{address} refused that ({_first_line(error)}). {mend}.")
 

@@ -6,6 +6,7 @@ import zipfile
 import openpyxl
 import pytest
 
+import scarbook as sb
 from ledger import limits
 from ledger.errors import ScarbookError
 from ledger.imports.cells import flaw, lettered
@@ -71,15 +72,22 @@ def test_a_file_as_people_save_it_reads_like_a_clean_one(read, text, encoding):
         ("utf-8", ["Å"]),
         ("utf-8", ["דוד", "שרה", "אברהם"]),
         ("cp1252", ["François", "Núñez", "Éowyn", "D’Arcy"]),
-        ("cp1251", ["Иван", "Мария", "Дмитрий", "Ольга"]),
-        ("cp932", ["田中太郎", "さくら", "アキラ"]),
-        ("cp949", ["김민수", "이영희", "박지성"]),
+        *(("cp1252", [name]) for name in ("Zoë", "José", "Søren", "Åsa", "Íñigo")),
     ],
 )
 def test_names_keep_their_letters_and_a_guess_at_them_is_owned_up_to(read, encoding, names):
     [grid] = read("".join(["Name,Count\n", *(f"{name},1\n" for name in names)]).encode(encoding))
     assert [each["name"] for each in cells([grid])] == names
     assert ("CSV UTF-8" in grid.doubt) == (encoding != "utf-8")
+
+
+@pytest.mark.parametrize(("encoding", "name"), [("cp1251", "Иван"), ("cp1250", "Dvořák"), ("cp932", "さくら")])
+def test_another_code_page_is_never_misread_without_a_word_on_how_to_mend_it(read, encoding, name):
+    try:
+        told = read(f"Name,Count\n{name},1\n".encode(encoding))[0].doubt
+    except sb.ScarbookError as refusal:
+        told = str(refusal)
+    assert "CSV UTF-8" in told
 
 
 def test_an_accent_stored_apart_joins_its_letter(read):

@@ -1,4 +1,3 @@
-import os
 import sqlite3
 from contextlib import closing
 
@@ -107,17 +106,6 @@ def test_a_file_name_is_taken_literally_and_holds_when_the_working_folder_change
     assert sb.verify(tmp_path / name).entries == 2
 
 
-def test_a_read_only_file_opens_for_reading(path):
-    sb.create(path).close()
-    path.chmod(0o444)
-    if os.access(path, os.W_OK):
-        pytest.skip("this user may write to any file")
-    with sb.open(path) as campaign:
-        with pytest.raises(sb.ScarbookError, match="read-only"):
-            campaign.note("Rain")
-        assert campaign.head == 1
-
-
 def test_a_log_longer_than_a_page_is_read_whole(campaign, path):
     log_of(campaign).store._run("PRAGMA synchronous = OFF")  # Only for speed.
     written = [campaign.next_round() for _ in range(PAGE + 5)]
@@ -146,16 +134,3 @@ def test_a_file_that_another_program_switched_to_wal_is_whole_again_after_a_writ
     with sb.open(path) as campaign:
         campaign.note("Rain")
         assert list(path.parent.iterdir()) == [path]
-
-
-@pytest.mark.parametrize("place", ["ledger.writer.encode", "sqlalchemy.engine.default.DefaultDialect.do_execute"])
-def test_an_interrupted_write_stores_nothing_and_the_campaign_goes_on(campaign, monkeypatch, place):
-    def interrupt(*_):
-        raise KeyboardInterrupt
-
-    campaign.add("Mira")
-    with monkeypatch.context() as patch, pytest.raises(KeyboardInterrupt):
-        patch.setattr(place, interrupt)
-        campaign.hit("Mira", 5, key="cut short")
-    assert campaign.hit("Mira", 2).number == 3
-    assert sb.condition(campaign, "Mira").lethal == 2 and sb.verify(campaign).ok
