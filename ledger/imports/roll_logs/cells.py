@@ -19,7 +19,6 @@ _IN_DOUBT = re.compile(r"\(\d+\)|-?\d{1,3}\.\d{3}")
 _BETWEEN_FACES = re.compile(r"\s*(?:[,;+&|]|\band\b)\s*|(?<=\d)\s+")
 _KEEPING = re.compile(r"([kd])([hl]?)(\d?)(?=[-+]|$)|,lessthe(lowest|highest)$")
 _PERCENTILE = re.compile(r"d(%|00)(?!\d)")
-_GUARDED = re.compile(r"^'(?=\s*[=+\-@＝＋－＠])")  # noqa: RUF001
 
 
 class Skipped(Exception):
@@ -50,8 +49,8 @@ def is_nothing(cell: str) -> bool:
 
 @lru_cache(maxsize=4096)
 def read_words(cell: str) -> str:
-    """On one line, and without the apostrophe that keeps a spreadsheet from taking it for a formula."""
-    words = printable(" ".join(_GUARDED.sub("", cell).split()))
+    """On one line, and no longer than a name."""
+    words = printable(" ".join(cell.split()))
     return words if len(words) <= limits.LETTERS_IN_A_NAME else words[: limits.LETTERS_IN_A_NAME - 1] + "…"
 
 
@@ -62,7 +61,7 @@ def read_numbers(cell: str) -> Numbers | None:
         return Numbers()
     if _SCIENTIFIC.fullmatch(fold(cell)):
         return None if (number := as_whole(float(fold(cell)))) is None else Numbers((number,))
-    parts = _BETWEEN_FACES.split(fold(cell).lstrip("'").strip("[](){} ").removeprefix("+"))
+    parts = _BETWEEN_FACES.split(fold(cell).strip("[](){} ").removeprefix("+"))
     found = [match for part in parts if (match := _NUMBER.fullmatch(part))]
     if len(found) != len(parts) or len(found) > limits.DICE_IN_A_ROLL:
         return None
@@ -72,7 +71,7 @@ def read_numbers(cell: str) -> Numbers | None:
 @lru_cache(maxsize=4096)
 def as_one_number(cell: str) -> str | None:
     """A total or a modifier without its spreadsheet's formatting. None if that is in doubt, as in (3) and 1.077."""
-    if _IN_DOUBT.fullmatch(text := fold(cell).lstrip("'")):
+    if _IN_DOUBT.fullmatch(text := fold(cell)):
         return None
     if minus := _TRAILING_MINUS.fullmatch(text):
         return f"-{minus[1]}"

@@ -39,11 +39,12 @@ class RollLog:
         self._in_tens = 0
         self._mapped: dict[str, None] = {}
         self._ignored: dict[str, None] = {}
+        self._doubt = ""
         self._left_out: list[str] = []
         self._skipped: dict[str, list[str]] = defaultdict(list)
 
     def read(self, grid: Grid) -> None:
-        rows = grid.rows()
+        rows, self._doubt = grid.rows(), grid.doubt
         sample = list(islice(rows, ROWS_TO_JUDGE_BY))
         roles, worksheet = lay_out(grid, sample), read_words(grid.worksheet or "")
         if not holds_rolls(roles):
@@ -84,6 +85,8 @@ class RollLog:
             yield f"Ignored: {listed(self._ignored, most=20)}."
         if any(self._left_out):
             yield f"Worksheets with no column of results: {listed(self._left_out, most=MOST_LISTED)}."
+        if self._doubt:
+            yield self._doubt
         if self._in_tens:
             yield f"Every d% shows tens, so its {self._in_tens:,} rolls count as those of a d10."
         for cause, rows in self._skipped.items():
@@ -99,7 +102,7 @@ class RollLog:
             raise grid.refusal(row, None, "It has more cells than the header. Put quotes around a cell such as 3,4.")
         for cells in by_die({role: row.cells[field] for role, field in roles.items() if field in row.cells}):
             try:
-                self._note(cells, worksheet, row.number)
+                self._note(cells, worksheet, row.number, hidden=grid.is_hidden)
             except Skipped as cause:
                 self._skip(str(cause), worksheet, row.number)
             except Unclear as doubt:
@@ -107,7 +110,7 @@ class RollLog:
                 mend = f": {how_to_say(grid.mapping[field].label, doubt.likely)}." if field and doubt.likely else ""
                 raise grid.refusal(row, field, f"{doubt}{mend}") from None
 
-    def _note(self, cells: Mapping[str, str], worksheet: str, row: int) -> None:
+    def _note(self, cells: Mapping[str, str], worksheet: str, row: int, *, hidden: bool) -> None:
         pool, faces, total, percentile = read_throw(cells, self._sides)
         who, player, purpose, basis, modifier = (
             read_words(cells.get(role, "")) for role in ("character", "player", "purpose", "basis", "modifier")
@@ -118,7 +121,7 @@ class RollLog:
         when = when or read_time(cells.get("game time", ""))
         self._percentile += [len(self.rolls)] * percentile
         self.rolls.append(
-            Noted(who, player, purpose, basis, pool, faces, total, when, _is_hidden(cells), worksheet, row)
+            Noted(who, player, purpose, basis, pool, faces, total, when, hidden or _is_hidden(cells), worksheet, row)
         )
 
     def _skip(self, cause: str, worksheet: str, row: int) -> None:

@@ -176,13 +176,20 @@ def test_each_worksheet_has_columns_of_its_own(campaign, tmp_path):
         sheet = book.create_sheet(title)
         for row in rows:
             sheet.append(row)
+    book["Two"].sheet_state = "hidden"
     book.save(file := tmp_path / "rolls.xlsx")
     entry = sb.import_rolls(campaign, file)
+    assert [roll.hidden for roll in entry.rolls] == [False, True]
     assert [(roll.who, roll.faces, roll.total, roll.when) for roll in entry.rolls] == [
         ("Jo", (4,), 4, "2021-02-01"),
         ("Unnamed", (3,), 8, ""),
     ]
     assert "no column of results: About" in str(entry) and "Skipped 1 row (Two!2)" in str(entry)
+
+
+def test_a_file_in_one_of_excels_encodings_says_how_it_was_read(bring_in):
+    entry = bring_in("player;d6", "Zoë;4", "José;2", encoding="cp1252")
+    assert [roll.who for roll in entry.rolls] == ["Zoë", "José"] and "was read as cp1252" in str(entry)
 
 
 def test_progress_is_told_now_and_then(bring_in):
