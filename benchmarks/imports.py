@@ -11,7 +11,6 @@ from pathlib import Path
 from openpyxl import Workbook
 
 import scarbook as sb
-from ledger.imports.roll_logs.reading import ROWS_TO_A_REPORT
 
 PARTY = (("Ana", "Mira"), ("Jo", "Kael"), ("Sam", "Dorn"), ("Lee", "Vess"))
 PURPOSES = ("Attack", "Stealth", "Perception", "Initiative", "Persuasion")
@@ -39,18 +38,12 @@ def write_a_roll_log(file: Path, rolls: int) -> Path:
     return file
 
 
-def _count_from_the_first_rows(rows: int) -> None:
-    """Reading a file reserves room for the largest allowed. It is never touched, but would be the peak at any size."""
-    if rows == ROWS_TO_A_REPORT:
-        tracemalloc.reset_peak()
-
-
 def importing(file: Path) -> Callable[[], None]:
     serials = itertools.count()
 
     def work() -> None:
         with sb.create(file.with_name(f"{file.name}.{next(serials)}.scarbook")) as c:
-            assert len(sb.import_rolls(c, file, progress=_count_from_the_first_rows).rolls) == int(file.stem)
+            assert len(sb.import_rolls(c, file).rolls) == int(file.stem)
 
     return work
 

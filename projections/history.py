@@ -49,8 +49,8 @@ class Rolls(Rows[Roll]):
             ),
             {"entry": "int64", "day": "int64", "seconds": "int64", "who": "str", "purpose": "str", "basis": "str"}
             | {"modifiers": "str", "pool": "str", "faces": "object", "total": "int64", "target": "Int64"}
-            | {"success": "boolean", "blunder": "bool", "origin": "str", "hidden": "bool", "unused": "bool"}
-            | {"void": "bool", "player": "str", "when": "str"},
+            | {"success": "boolean", "blunder": "bool", "critical": "bool", "origin": "str", "hidden": "bool"}
+            | {"unused": "bool", "void": "bool", "player": "str", "when": "str"},
         )
 
 

@@ -9,7 +9,9 @@ import ipywidgets
 from ledger.campaign import Campaign
 from ledger.entry import Entry
 from ledger.imports.characters import import_characters
+from ledger.imports.headers import read_pairs
 from ledger.imports.rolls import import_rolls
+from ledger.imports.tables import SUFFIXES
 from ledger.values import read_items
 from widgets.controls import Widget, bar, box, button, classed, menu, put, show, tick
 from widgets.rendering import render
@@ -26,18 +28,19 @@ class ImportScreen(Screen):
         self._file: tuple[str, bytes] | None = None
         self._imported: int | None = None
         preview = self._doing(self._preview)
-        self._upload = ipywidgets.FileUpload(description="Choose a file", accept=".csv,.tsv,.txt,.xlsx,.gcs")
+        self._upload = ipywidgets.FileUpload(description="Choose a file", accept=",".join((*SUFFIXES, ".gcs")))
         self._upload.observe(lambda _: self._safely(self._take_the_file), "value")
         self._kind = menu("The file holds", preview)
         put(self._kind, "characters", KINDS)
         self._npc = tick("NPCs", preview, tooltip="They are not player characters")
         self._hidden = tick("Hidden", preview, tooltip="For the GM’s eyes only")
+        self._force = tick("Force", preview, tooltip="Import it even if it has been imported before")
         self._sides = box("Die", preview, example="20")
         self._columns = box("Columns", preview, "wide", example="Tough=stamina, Notes=")
         self._shown = ipywidgets.HTML()
         self._import = button("Import", self._doing(self._bring_in), "filled", "once")
         self._undo = button("Undo", self._doing(self._take_back))
-        choices = bar(self._upload, self._kind, self._npc, self._hidden, self._sides, self._columns)
+        choices = bar(self._upload, self._kind, self._npc, self._hidden, self._force, self._sides, self._columns)
         main = ipywidgets.VBox([choices, self._message, self._shown, bar(self._import, self._undo)])
         self._lay_out(
             (), classed(main, "stack", "import"), ipywidgets.HTML(render("import_help", rules=campaign.rules))
@@ -53,6 +56,7 @@ class ImportScreen(Screen):
         for each in self._upload.value:
             self._file = PureWindowsPath(each["name"]).name, bytes(each["content"])
             self._upload.value = ()
+            put(self._force, False)
             self._preview()
 
     def _preview(self) -> None:
@@ -83,9 +87,8 @@ class ImportScreen(Screen):
 
     def _run(self, *, preview: bool) -> Entry:
         assert self._file is not None
-        pairs = (each.rpartition("=") for each in read_items(self._columns.value))
-        columns = {(header or field).strip(): (header and field.strip()) or None for header, _, field in pairs}
-        options: dict[str, Any] = {"columns": columns or None, "hidden": self._hidden.value, "preview": preview}
+        options: dict[str, Any] = {"hidden": self._hidden.value, "force": self._force.value, "preview": preview}
+        options["columns"] = read_pairs(read_items(self._columns.value))
         self._draw(rows=0)
         try:
             with tempfile.TemporaryDirectory() as folder:

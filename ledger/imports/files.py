@@ -9,12 +9,11 @@ from ledger.errors import ScarbookError
 def read_file(file: Path) -> bytes:
     try:
         require_within_limit(f"{file.name} is", file.stat().st_size)
-        with file.open("rb") as stream:
-            content = stream.read(limits.BYTES_IN_AN_IMPORT + 1)
+        if not file.is_file():
+            raise ScarbookError(f"{file} is not an ordinary file. Check the name.")
+        return file.read_bytes()
     except OSError as trouble:
         raise ScarbookError(f"{file} cannot be read ({trouble.strerror}). Check the name.") from None
-    require_within_limit(f"{file.name} is", len(content))  # a pipe has no size until it is read
-    return content
 
 
 def require_within_limit(subject: str, size: int) -> None:

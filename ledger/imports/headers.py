@@ -108,6 +108,18 @@ def read_columns(columns: object) -> dict[str, str | None]:
     return {header: (field and field.strip()) or None for header, field in columns.items()}
 
 
+def read_pairs(pairs: Iterable[str]) -> dict[str, str | None]:
+    """`columns` as it is typed in a command or on the screen."""
+    columns: dict[str, str | None] = {}
+    for pair in pairs:
+        header, _, field = (each.strip() for each in pair.rpartition("="))
+        if not header:
+            raise Unreadable(pair, "like Tough=stamina, or Notes= to ignore it").about("What a column means")
+        if columns.setdefault(header, field or None) != (field or None):
+            raise ScarbookError(f"The column {header} is given two meanings. Keep one.")
+    return columns
+
+
 def how_to_say(header: str, field: str | None) -> str:
     """In Python and on the command line."""
     return f"columns={{{quoted(header)}: {field!r}}} or --column {quoted(f'{header}={field or str()}')}"

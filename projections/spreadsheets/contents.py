@@ -61,6 +61,7 @@ _OF_A_ROLL: dict[str, Callable[[Roll], Value]] = {
     "entry": lambda roll: roll.entry,
     "game time": lambda roll: str(roll.time),
     "who": lambda roll: roll.who or "GM",
+    "player": lambda roll: roll.player,
     "purpose": lambda roll: spoken(roll.purpose),
     "basis": lambda roll: roll.basis,
     "dice": lambda roll: str(roll.pool).replace("−", "-"),
@@ -72,10 +73,12 @@ _OF_A_ROLL: dict[str, Callable[[Roll], Value]] = {
     "against": lambda roll: roll.against,
     "success": lambda roll: roll.success,
     "blunder": lambda roll: roll.blunder,
+    "critical": lambda roll: roll.critical,
     "origin": lambda roll: roll.origin,
     "hidden": lambda roll: roll.hidden,
     "unused": lambda roll: roll.unused,
     "void": lambda roll: roll.void,
+    "when": lambda roll: roll.when,
 }
 
 _OF_AN_ENTRY: dict[str, Callable[[Entry], Value]] = {

@@ -1,6 +1,6 @@
 """The commands that bring files in."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
 from typing import Annotated
@@ -9,11 +9,11 @@ import typer
 from rich.console import Console
 
 import scarbook as sb
-from ledger.errors import Unreadable
+from ledger.imports.headers import read_pairs
 from ledger.imports.template import write_template
 from ledger.options import Options
 from ledger.systems import DEFAULT_RULES, registration
-from scarbook.cli.common import File, Rules, say
+from scarbook.cli.common import Author, File, Rules, say
 
 _ROWS_BETWEEN_LINES = 20_000
 
@@ -32,17 +32,16 @@ def import_file(
     count: Annotated[int | None, typer.Option(help="For one character: add so many, numbered.")] = None,
     npc: Annotated[bool, typer.Option("--npc", help="As non-player characters.")] = False,
     hidden: Annotated[bool, typer.Option("--hidden", help="For the GM's eyes only.")] = False,
-    force: Annotated[bool, typer.Option("--force", help="Add a roster of numbered characters once more.")] = False,
+    force: Annotated[bool, typer.Option("--force", help="Import it even if it has been imported before.")] = False,
+    author: Author = None,
 ) -> None:
     """Bring characters or rolls in from a file, as one entry."""
-    if rolls and (name is not None or count is not None or npc or force):
-        raise sb.ScarbookError(
-            "--name, --count, --npc and --force are for characters. Leave them out, or else --rolls."
-        )
+    if rolls and (name is not None or count is not None or npc):
+        raise sb.ScarbookError("--name, --count and --npc are for characters. Leave them out, or else --rolls.")
     if sides is not None and not rolls:
         raise sb.ScarbookError("--sides is for a log of rolls. Add --rolls.")
-    columns, options = _columns(column or ()), Options(hidden=hidden, preview=preview, force=force)
-    with sb.open(file) as campaign:
+    columns, options = read_pairs(column or ()), Options(hidden=hidden, preview=preview, force=force)
+    with sb.open(file, author=author) as campaign:
         if rolls:
             with _progress() as progress:
                 entry = sb.import_rolls(campaign, source, columns=columns, sides=sides, progress=progress, **options)
@@ -63,17 +62,6 @@ def template(
     chosen = registration(rules)
     write_template(chosen, to.expanduser())
     say(f"Wrote {to}, for {chosen.system.name}. Fill it in, and give it to scarbook import.")
-
-
-def _columns(pairs: Sequence[str]) -> dict[str, str | None]:
-    columns: dict[str, str | None] = {}
-    for pair in pairs:
-        header, _, field = (each.strip() for each in pair.rpartition("="))
-        if not header:
-            raise Unreadable(pair, "like Tough=stamina, or Notes= to ignore a column").about("--column")
-        if columns.setdefault(header, field or None) != (field or None):
-            raise sb.ScarbookError(f"--column gives {header} two meanings. Keep one.")
-    return columns
 
 
 @contextmanager

@@ -84,7 +84,7 @@ def test_a_preview_shows_the_columns_as_they_were_given(scarbook, campaign, path
         ([], "add --rolls"),
         (["--sides", "6"], "Add --rolls"),
         (["--rolls", "--npc"], "are for characters"),
-        (["--column", "Result"], "--column must be like"),
+        (["--column", "Result"], "must be like Tough=stamina"),
         (["--column", "Result=name", "--column", "Result="], "two meanings"),
     ],
 )

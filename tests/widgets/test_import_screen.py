@@ -1,3 +1,5 @@
+from datetime import datetime
+
 import pytest
 
 import scarbook as sb
@@ -13,8 +15,8 @@ def screen(campaign):
 
 
 def upload(screen, name, text):
-    file = {"name": name, "type": "", "size": len(text), "content": memoryview(text.encode()), "last_modified": None}
-    screen.find("Choose a file").value = (file,)
+    file = {"name": name, "type": "", "size": len(text), "content": memoryview(text.encode())}
+    screen.find("Choose a file").value = (file | {"last_modified": datetime.now()},)
 
 
 def test_a_roster_is_previewed_then_imported_and_one_press_takes_it_back(campaign, screen):
@@ -33,7 +35,7 @@ def test_a_roster_is_previewed_then_imported_and_one_press_takes_it_back(campaig
 
 def test_a_bad_cell_is_named_and_cannot_be_imported(campaign, screen):
     upload(screen, "party.csv", "Name,Stamina\nMira,3D\nKael,lots\n")
-    assert 'row 3, column "Stamina"' in screen.text.replace("“", '"').replace("”", '"')
+    assert "row 3, column B (Stamina)" in screen.text
     assert screen.find("Import").disabled and "Reading" not in screen.text
 
 

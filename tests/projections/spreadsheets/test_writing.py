@@ -63,7 +63,7 @@ def test_the_csv_has_a_row_for_each_roll_with_its_purpose_and_modifiers(evening,
 
 def test_the_csv_begins_with_the_mark_that_tells_excel_it_is_utf_8(campaign, tmp_path):
     written = sb.export(campaign, tmp_path / "rolls.csv").read_bytes()
-    assert written.startswith(b"\xef\xbb\xbfentry,") and written.endswith(b"void\r\n")
+    assert written.startswith(b"\xef\xbb\xbfentry,") and written.endswith(b"when\r\n")
 
 
 def test_the_workbook_has_the_rolls_the_log_and_the_party_with_numbers_as_numbers(evening, tmp_path):
@@ -104,7 +104,7 @@ def test_text_stays_text(campaign, tmp_path, name):
     book = openpyxl.load_workbook(sb.export(campaign, tmp_path / "a.xlsx"))
     cells = [cell for sheet in book for row in sheet for cell in row]
     assert not [cell for cell in cells if cell.data_type in "fe"]
-    assert [cell.quotePrefix for cell in cells if cell.value == name] == [name in FORMULAS] * 4
+    assert [cell.quotePrefix for cell in cells if cell.value == name] == [name in FORMULAS] * 5
 
 
 @pytest.mark.parametrize(

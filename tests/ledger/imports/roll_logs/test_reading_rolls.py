@@ -189,7 +189,7 @@ def test_each_worksheet_has_columns_of_its_own(campaign, tmp_path):
 
 def test_a_file_in_one_of_excels_encodings_says_how_it_was_read(bring_in):
     entry = bring_in("player;d6", "Zoë;4", "José;2", encoding="cp1252")
-    assert [roll.who for roll in entry.rolls] == ["Zoë", "José"] and "was read as cp1252" in str(entry)
+    assert [roll.who for roll in entry.rolls] == ["Zoë", "José"] and "Windows-1252" in str(entry)
 
 
 def test_progress_is_told_now_and_then(bring_in):
