@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 import scarbook as sb
+from ledger.campaign import log_of
 from ledger.registration import AnyCampaign
 
 PARTY = ("Kael", "Mira", "Oru", "Tamsin")
@@ -45,15 +46,15 @@ CASTS = {
 }
 
 
-def play(path: Path, rules: str, events: int) -> tuple[int, int]:
-    """Play until there are that many events. Return how many entries and events there are."""
+def play(path: Path, rules: str, events: int) -> None:
+    """Play until there are that many events."""
     with sb.create(path, rules, seed=1) as c:
+        log_of(c).store._run("PRAGMA synchronous = OFF")  # The playing is not what is measured.
         played = 1
         for entry in _evenings(c, CASTS[rules], random.Random(1)):
             played += len(entry.events)
             if played >= events:
                 break
-        return c.head, played
 
 
 def _evenings(c: AnyCampaign, cast: Cast, choices: random.Random) -> Iterator[sb.Entry]:

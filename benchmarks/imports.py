@@ -3,7 +3,6 @@
 import csv
 import itertools
 import random
-import tracemalloc
 from collections.abc import Callable, Iterator
 from datetime import datetime, timedelta
 from pathlib import Path
@@ -46,13 +45,3 @@ def importing(file: Path) -> Callable[[], None]:
             assert len(sb.import_rolls(c, file).rolls) == int(file.stem)
 
     return work
-
-
-def peak_bytes(work: Callable[[], object]) -> int:
-    """Of Python's own allocations, so that the interpreter and its libraries do not flatter the ratio."""
-    tracemalloc.start()
-    try:
-        work()
-        return tracemalloc.get_traced_memory()[1]
-    finally:
-        tracemalloc.stop()

@@ -20,7 +20,7 @@ FIRST_PORT = 8888 + 100 * int(os.environ.get("PYTEST_XDIST_WORKER", "gw0").remov
 
 
 @contextmanager
-def launched(*arguments, home, command=SCARBOOK):
+def launched(*arguments, home, command=SCARBOOK, port=FIRST_PORT):
     """Yield the address that the launcher prints. It sees none of the user's own settings or files."""
     config = home / "jupyter-config"
     config.mkdir(parents=True, exist_ok=True)
@@ -30,7 +30,7 @@ def launched(*arguments, home, command=SCARBOOK):
     output = home / "launcher.log"
     with output.open("w") as log:
         process = subprocess.Popen(
-            [*command, *map(str, arguments), "--no-browser", "--port", str(FIRST_PORT)],
+            [*command, *map(str, arguments), "--no-browser", "--port", str(port)],
             cwd=home,
             env=environment,
             stdin=subprocess.DEVNULL,

@@ -30,7 +30,7 @@ def run_examples(tmp_path, monkeypatch):
     "page",
     [
         "README.md",
-        "docs/guide.md",
+        "docs/reference.md",
         "docs/disputes.md",
         "docs/screen.md",
         "docs/downtime.md",
@@ -92,4 +92,4 @@ def test_every_link_leads_somewhere(page):
         assert target.exists(), file
         if anchor:
             headings = re.findall(r"^#+ (.*)", target.read_text(encoding="utf-8"), re.MULTILINE)
-            assert anchor in [heading.lower().replace(" ", "-") for heading in headings]
+            assert anchor in [heading.lower().replace(" ", "-").rstrip("?") for heading in headings]

@@ -172,7 +172,7 @@ def _server() -> "type[OnServer]":
         import_module("psycopg")
     except ImportError:
         raise ScarbookError(
-            'A campaign on PostgreSQL needs psycopg. Install it with: pip install "scarbook[postgres]"'
+            'A campaign on PostgreSQL needs psycopg. Install it with: pip install "psycopg[binary]"'
         ) from None
     from ledger.store.server.database import OnServer
 

@@ -1,15 +1,19 @@
 """What the commands share."""
 
+import os
+from collections.abc import Callable
 from typing import Annotated
 
 import typer
 
 from ledger.store.address import FORM
 from ledger.systems import SYSTEMS
+from ledger.values import read_name, reading
 from ledger.words import printable
 from projections.view import Audience
 from scarbook.campaigns import AUTHOR
 
+Commands = dict[str, Callable[..., None]]
 File = Annotated[str, typer.Argument(help=f"The campaign's file, or {FORM}.", metavar="FILE", show_default=False)]
 Author = Annotated[str | None, typer.Option(envvar=AUTHOR, help="Who signs the entries.", metavar="NAME")]
 Rules = Annotated[str, typer.Option(help=f"The rule system: {', '.join(SYSTEMS)}.")]
@@ -18,3 +22,9 @@ For = Annotated[Audience, typer.Option(case_sensitive=False, help="With players,
 
 def say(text: str, *, err: bool = False) -> None:
     typer.echo(printable(text), err=err)
+
+
+def sign_as(author: str | None) -> None:
+    """Through the environment, which the browser's kernels inherit."""
+    if author is not None:
+        os.environ[AUTHOR] = reading("--author", read_name, author)

@@ -13,7 +13,7 @@ from ledger.imports.headers import read_pairs
 from ledger.imports.template import write_template
 from ledger.options import Options
 from ledger.systems import DEFAULT_RULES, registration
-from scarbook.cli.common import Author, File, Rules, say
+from scarbook.cli.common import Author, Commands, File, Rules, say
 
 _ROWS_BETWEEN_LINES = 20_000
 
@@ -80,4 +80,4 @@ def _progress() -> Iterator[Callable[[int], None]]:
         yield show
 
 
-COMMANDS: dict[str, Callable[..., None]] = {"import": import_file, "template": template}
+COMMANDS: Commands = {"import": import_file, "template": template}

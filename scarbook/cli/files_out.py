@@ -1,7 +1,7 @@
 """The commands that get a campaign out, and back."""
 
 import warnings
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from contextlib import contextmanager
 from typing import Annotated
 
@@ -9,7 +9,7 @@ import typer
 
 import scarbook as sb
 from projections.salvage.salvaging import DamageWarning
-from scarbook.cli.common import File, For, say
+from scarbook.cli.common import Commands, File, For, say
 
 
 def export(
@@ -52,4 +52,4 @@ def _telling_of_damage() -> Iterator[None]:
         say(str(warning.message), err=True)
 
 
-COMMANDS: dict[str, Callable[..., None]] = {"export": export, "restore": restore, "backup": backup}
+COMMANDS: Commands = {"export": export, "restore": restore, "backup": backup}

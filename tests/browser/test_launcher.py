@@ -1,6 +1,8 @@
+import socket
 import sqlite3
 from contextlib import closing
 
+import psutil
 import pytest
 from playwright.sync_api import expect
 
@@ -197,3 +199,23 @@ def test_a_campaign_on_a_server_plays_and_reloads_with_its_password_nowhere_on_s
             campaign.heal("Mira", 4)
             expect(lethal_cells(page)).to_have_count(5)
             assert PASSWORD not in page.url + page.content() + (tmp_path / "home" / "launcher.log").read_text()
+
+
+def test_it_finds_a_free_port_on_loopback_and_ctrl_c_leaves_no_process(page, tmp_path):
+    file = (home := tmp_path / "Zoë’s soirées") / "L'été à Tarsis #2 & 100%.scarbook"
+    home.mkdir()
+    sb.create(file).close()
+    before = set(psutil.Process().children(recursive=True))
+    with socket.create_server(("127.0.0.1", 0)) as taken:
+        port = taken.getsockname()[1]
+        with launched("open", file, home=home, port=port) as address:
+            page.goto(address)
+            expect(page.locator(".sb-top")).to_contain_text(file.stem)
+            page.reload()
+            expect(page.locator(".sb-top")).to_contain_text(file.stem)
+            (server,) = (each for each in set(psutil.Process().children()) - before if "open" in each.cmdline())
+            started = [server, *server.children(recursive=True)]
+            sockets = [each for process in started for each in process.net_connections() if each.status == "LISTEN"]
+    assert len(started) > 1 and f":{port}/" not in address
+    assert {each.laddr.ip for each in sockets} == {"127.0.0.1"}
+    assert psutil.wait_procs(started, timeout=30)[1] == []

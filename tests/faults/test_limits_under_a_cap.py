@@ -3,6 +3,7 @@
 import zipfile
 from pathlib import Path
 
+import psutil
 import pytest
 
 import scarbook as sb
@@ -50,8 +51,6 @@ def huge_files(tmp_path_factory):
 
 
 def ask_too_much(path, folder, tell):
-    import psutil
-
     resource.setrlimit(resource.RLIMIT_AS, (psutil.Process().memory_info().vms + MORE_MEMORY,) * 2)
     resource.setrlimit(resource.RLIMIT_CPU, (CPU_SECONDS,) * 2)
     refusals = {}

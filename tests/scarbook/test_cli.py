@@ -122,3 +122,9 @@ def test_recap_prints_markdown_and_export_writes_a_chronicle(scarbook, tmp_path)
     )
     assert "holds no secrets" in scarbook("export", "demo.scarbook", "story.html", "--audience", "players")[1]
     assert "Session 1: The customs dock" in (tmp_path / "story.html").read_text(encoding="utf-8")
+
+
+@pytest.mark.parametrize("arguments", ["--port 9001 --no-browser lab", "lab --port 9001 --no-browser"])
+def test_the_port_and_the_browser_count_on_either_side_of_the_command(scarbook, monkeypatch, arguments):
+    monkeypatch.setattr("scarbook.launcher._serve", lambda root, page, port, browser: print(port, browser))
+    assert scarbook(*arguments.split())[:2] == (0, "9001 False\n")

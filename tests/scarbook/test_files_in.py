@@ -1,26 +1,9 @@
-import sys
-
 import openpyxl
 import pytest
 
 import scarbook as sb
 from ledger.systems import SYSTEMS
-from scarbook import cli
 from scarbook.cli import files_in
-
-
-@pytest.fixture
-def scarbook(monkeypatch, capsys, tmp_path):
-    """Run the command. Return its exit code, its output and its errors."""
-    monkeypatch.chdir(tmp_path)
-
-    def run(*arguments):
-        monkeypatch.setattr(sys, "argv", ["scarbook", *map(str, arguments)])
-        with pytest.raises(SystemExit) as stopped:
-            cli.main()
-        return (stopped.value.code, *capsys.readouterr())
-
-    return run
 
 
 def take_up_the_examples(file):

@@ -1,28 +1,23 @@
 """The commands that get a campaign out and back, and the launcher's backups."""
 
-import sys
-
 import pytest
 
 import scarbook as sb
-from scarbook import cli, launcher
+from scarbook import launcher
 from tests.server import PASSWORD
 from tests.tampering import tamper
 
 
 @pytest.fixture
-def scarbook(monkeypatch, capsys, tmp_path):
-    """Run the command. Return its exit code, and all that it said."""
-    monkeypatch.chdir(tmp_path)
+def scarbook(scarbook, monkeypatch, tmp_path):
+    """It serves nothing, and returns its exit code and all that it said."""
     monkeypatch.setattr("typer.get_app_dir", lambda _: tmp_path / "home")
     monkeypatch.setattr("os.environ", dict(launcher.os.environ))
     monkeypatch.setattr(launcher, "_serve", lambda *_: print("Serving"))
 
     def run(*arguments):
-        monkeypatch.setattr(sys, "argv", ["scarbook", *map(str, arguments)])
-        with pytest.raises(SystemExit) as stopped:
-            cli.main()
-        return stopped.value.code, "".join(capsys.readouterr())
+        code, output, errors = scarbook(*arguments)
+        return code, output + errors
 
     return run
 

@@ -1,0 +1,83 @@
+"""The commands that play a campaign, or read it, in the terminal."""
+
+from typing import Annotated
+
+import typer
+
+import scarbook as sb
+from ledger.opening import read_place
+from ledger.systems import DEFAULT_RULES
+from scarbook.cli.common import Author, Commands, File, For, Rules, say, sign_as
+from scarbook.demo import create_demo
+
+
+def new(
+    file: File,
+    rules: Rules = DEFAULT_RULES,
+    demo: Annotated[bool, typer.Option("--demo", help="Fill it with the demo campaign.")] = False,
+    author: Author = None,
+) -> None:
+    """Create a campaign. It never overwrites one."""
+    sign_as(author)
+    if demo:
+        create_demo(file, rules)
+    else:
+        sb.create(file, rules).close()
+    say(f"Created {read_place(file)}.")
+
+
+def do(
+    file: File,
+    line: Annotated[list[str], typer.Argument(help="Such as: hit mira 12. Try: help")],
+    author: Author = None,
+) -> None:
+    """Record one line, as typed on the GM screen."""
+    with sb.open(file, author=author) as campaign:
+        say(str(campaign.do(" ".join(line))))
+
+
+def status(file: File, audience: For = "gm") -> None:
+    """Print everyone's condition."""
+    with sb.open(file) as campaign:
+        say(f"{campaign}\n\n{sb.party(campaign, audience=audience)}")
+
+
+def log(file: File, audience: For = "gm") -> None:
+    """Print every entry, oldest first."""
+    with sb.open(file) as campaign:
+        say(str(sb.log(campaign, audience=audience)))
+
+
+def audit(file: File, number: Annotated[int, typer.Argument(help="The entry's number.")], audience: For = "gm") -> None:
+    """Print an entry's dispute card."""
+    with sb.open(file) as campaign:
+        say(str(sb.audit(campaign, number, audience=audience)))
+
+
+def recap(
+    file: File,
+    session: Annotated[int | None, typer.Option(help="Its number. Unless given, the latest.")] = None,
+    audience: For = "gm",
+) -> None:
+    """Print the story of a game session, as Markdown."""
+    with sb.open(file) as campaign:
+        say(str(sb.recap(campaign, session, audience=audience)))
+
+
+def receipt(file: File) -> None:
+    """Print a line for the players to keep, which vouches for the log as it is now."""
+    with sb.open(file) as campaign:
+        say(sb.receipt(campaign))
+
+
+def verify(
+    file: Annotated[str, typer.Argument(help="A campaign, or a .jsonl export of one.", metavar="FILE")],
+    receipt: Annotated[str | None, typer.Option(help="A receipt that the GM handed out.", metavar="TEXT")] = None,
+) -> None:
+    """Check the chain, the dice and the file. Exits with 1 if any is not as it was written."""
+    report = sb.verify(file, receipt)
+    say(str(report))
+    raise typer.Exit(0 if report.ok else 1)
+
+
+COMMANDS: Commands = {each.__name__: each for each in (new, do, status, log, audit, recap, receipt, verify)}

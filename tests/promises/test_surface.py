@@ -1,0 +1,112 @@
+"""What has been released stays as it is. A failure here means that someone's script would break."""
+
+import inspect
+import re
+from pathlib import Path
+
+import pytest
+import typer.main
+
+import scarbook as sb
+from ledger.options import Options
+from ledger.systems import SYSTEMS
+from scarbook.cli import app
+
+PINNED = Path(__file__).with_name("surface.txt").read_text(encoding="utf-8").splitlines()
+MANUAL = "".join(page.read_text(encoding="utf-8") for page in Path(__file__).parents[2].glob("docs/*.md"))
+HURTING = {"d6-body-points": None, "d6-wound-levels": {"resist": 4}, "2d6-injury": {"soak": 4}, "3d6-tactical": None}
+
+
+def signature(function):
+    whole = inspect.signature(function)
+    bare = [each.replace(annotation=each.empty) for each in whole.parameters.values() if each.name != "self"]
+    return str(whole.replace(parameters=bare, return_annotation=whole.empty))
+
+
+def members(prefix, kind, less=object):
+    for name, member in inspect.getmembers(kind):
+        if not name.startswith("_") and member is not getattr(less, name, None):
+            yield f"{prefix}.{name}{signature(member) if callable(member) else ''}"
+
+
+def usage(name, command):
+    def spelled(each):
+        if each.param_type_name == "argument":
+            return each.name.upper() if each.required else f"[{each.name.upper()}]"
+        return "/".join(each.opts + each.secondary_opts) + ("" if each.default is None else f"={each.default}")
+
+    return " ".join([name, *map(spelled, command.params)])
+
+
+def surface():
+    for name in sb.__all__:
+        member = getattr(sb, name)
+        yield f"sb.{name}{signature(member) if inspect.isfunction(member) or name in ('Care', 'GameTime') else ''}"
+    yield from members("Campaign", sb.Campaign)
+    yield f"options({', '.join(Options.__annotations__)})"
+    for rules, registered in SYSTEMS.items():
+        yield from members(rules, registered.campaign, less=sb.Campaign)
+        yield f"{rules} purposes({', '.join(registered.system.purposes)})"
+        yield f"{rules} statuses({', '.join(registered.system.statuses)})"
+    yield usage("scarbook", group := typer.main.get_command(app))
+    yield from (usage(f"scarbook {name}", command) for name, command in group.commands.items())
+
+
+def test_the_names_arguments_commands_and_flags_are_those_pinned():
+    assert list(surface()) == [line for line in PINNED if " has " not in line]
+
+
+@pytest.fixture
+def results(campaign, rules):
+    campaign.add("Mira", player="Ana")
+    campaign.start_session()
+    campaign.start_effect("Mira", "Dazzled", modifier=-1)
+    roll = campaign.roll("Mira", {"2d6-injury": "athletics", "3d6-tactical": "dx"}.get(rules, "dodge"), vs=8)
+    correction = campaign.void(campaign.hit("Mira", 8, rolled=HURTING[rules]), "It missed")
+    campaign.hit("Mira", 8, rolled=HURTING[rules])
+    with pytest.raises(sb.RollNeeded) as need:
+        campaign.roll("Mira", "2d6", ask=True, force=True)
+    why, audit, recap = sb.why(campaign, "Mira"), sb.audit(campaign, roll), sb.recap(campaign)
+    forecast, reason = sb.forecast(campaign, "2 days", trials=5), next(each for each in why if each.steps)
+    found = {
+        "entry": roll,
+        "event": roll.events[0],
+        "change": correction.changes[0],
+        "time": campaign.now,
+        "log": sb.log(campaign),
+        "rolls": sb.rolls(campaign),
+        "roll": roll.rolls[0],
+        "pool": roll.rolls[0].pool,
+        "modifier": roll.rolls[0].modifiers[0],
+        "need": need.value,
+        "party": sb.party(campaign),
+        "condition": why.condition,
+        f"{rules} condition": why.condition,
+        "why": why,
+        "reason": reason,
+        "step": reason.steps[0],
+        "audit": audit,
+        "audit.odds": audit.odds,
+        "audit.proof": audit.proof,
+        "fairness": sb.fairness(campaign),
+        "fairness row": sb.fairness(campaign)[0],
+        "report": sb.verify(campaign),
+        "forecast": forecast,
+        "outlook": forecast["Mira"],
+        "point": forecast["Mira"].course[0],
+        "recap": recap,
+        "share": recap.characters[0],
+        "rarest": recap.rarest,
+    }
+    if rules == "d6-body-points":
+        found |= {"build": sb.check_build(campaign, "Mira"), f"{rules} healing": why.condition.healing}
+    return found
+
+
+@pytest.mark.parametrize("rules", SYSTEMS)
+def test_each_result_has_its_pinned_fields_and_the_manual_names_them(results):
+    pinned = dict(line.split(" has ") for line in PINNED if " has " in line)
+    for name, result in results.items():
+        for field in pinned[name].split(", "):
+            assert hasattr(result, field), f"{name}.{field}"
+            assert re.search(rf"[`.]{field}\b", MANUAL), f"{name}.{field}"
