@@ -3,8 +3,11 @@
 from collections.abc import Sequence
 from datetime import UTC, datetime
 from functools import cached_property
+from operator import eq
 from textwrap import indent
 from typing import Any
+
+from msgspec.structs import replace
 
 from ledger.corrections.telling import changes, flags, new_rolls, tell_correction
 from ledger.display import Displayed
@@ -119,13 +122,22 @@ def tell(entry: Entry) -> Telling:
         "the ledger’s dice will differ": entry.preview and any(roll.origin == "ledger" for roll in own),
         f"voided by number {version.voided_by}": version.voided_by is not None,
         "lapsed": version.lapsed and version.voided_by is None,
-        f"corrected by number {version.revised_by}": version.revised_by is not None and not entry.void,
+        f"{_revised(version)} by number {version.revised_by}": version.revised_by is not None and not entry.void,
         f"takes effect before number {entry.corrects}": bool(entry.corrects) and account.subject is None,
         "hidden": entry.hidden,
         "forced": entry.forced,
         f"by {entry.author}": account.founder not in (None, entry.author),
     }
     return told._replace(tags=tuple(tag for tag, applies in tags.items() if applies), flags=entry.flags)
+
+
+def _revised(version: Version) -> str:
+    """Correcting a wait moves every later entry, and most are otherwise as they were."""
+    was = version.body
+    if version.revised_by is None or version.events == was.events or version.command != was.command:
+        return "corrected"
+    timeless = ([replace(event, at=0) for event in happened] for happened in (version.events, was.events))
+    return "moved in time" if eq(*timeless) else "corrected"
 
 
 def account_in(log: Log, version: Version, world: World) -> Account:

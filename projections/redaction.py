@@ -21,7 +21,7 @@ from ledger.play.events import Event, Personal, Rolled
 from ledger.play.hindsight import Flag
 from ledger.play.imported_rolls import Batch, ImportRolls
 from ledger.play.importing import ImportCharacters
-from ledger.play.state import Standing, World
+from ledger.play.state import Effect, Standing, World
 from ledger.telling import Account
 from ledger.version import Version
 
@@ -81,7 +81,7 @@ def _world(whole: World, secrets: Secrets) -> World:
     """The hidden stay in it without their names, since another's condition may depend on them."""
     world, is_hidden = whole.copy(), secrets.world.is_hidden
     for who, each in whole.characters.items():
-        effects = tuple(replace(effect, name=secrets.name_of_effect(who, effect.name)) for effect in each.effects)
+        effects = tuple(_effect(who, effect, secrets) for effect in each.effects)
         name = SOMEONE if is_hidden(who) else each.name
         world.characters[who] = replace(each, name=name, hidden=is_hidden(who), effects=effects)
     world.ids = {name: who for name, who in whole.ids.items() if not is_hidden(who)}
@@ -93,6 +93,12 @@ def _world(whole: World, secrets: Secrets) -> World:
         }
         world.fight = replace(fight, effect_turns=turns)
     return world
+
+
+def _effect(who: int, effect: Effect, secrets: Secrets) -> Effect:
+    """They feel a hidden effect, but know neither its name nor its clocks."""
+    name = secrets.name_of_effect(who, effect.name)
+    return effect if name == effect.name else replace(effect, name=name, ends=None, strikes=None)
 
 
 def foreseeable(whole: World, secrets: Secrets) -> World:
@@ -115,7 +121,9 @@ def _account(account: Account, secrets: Secrets) -> Account | None:
         return None
     if subject and isinstance(version.command, Amend) and not _may_be_worded(version, subject, secrets):
         version = version._replace(command=replace(version.command, wording=""))
-    version, subject = _version(version, secrets), subject and _version(subject, secrets)
+    if subject:  # That this very correction revised it is no secret, and says whether it is back in force.
+        subject = _version(subject, secrets)._replace(revised_by=subject.revised_by)
+    version = _version(version, secrets)
     told = subject or version
     if not told.events:
         return None

@@ -79,6 +79,9 @@ class Retrial:
             elif roll.due is not None:
                 named = whose(None if roll.who is None else table[roll.who].name, roll.purpose)
                 wrong = f"{named} was rolled at {roll.pool}; it should have been {roll.due}"
+                wrong += ". Its called total stands unless you amend that too" * (
+                    roll.origin == "total" and not lenient
+                )
                 table.flag(filter(None, (roll.who, roll.about)), wrong)
         for roll in hand.left():
             table.record(roll)

@@ -121,5 +121,6 @@ def read_pairs(pairs: Iterable[str]) -> dict[str, str | None]:
 
 
 def how_to_say(header: str, field: str | None) -> str:
-    """In Python and on the command line."""
-    return f"columns={{{quoted(header)}: {field!r}}} or --column {quoted(f'{header}={field or str()}')}"
+    """On the screen, in Python and on the command line."""
+    pair = quoted(f"{header}={field or ''}")
+    return f"{pair} under Columns, columns={{{quoted(header)}: {field!r}}} or --column {pair}"

@@ -34,7 +34,7 @@ def shared(world: World, character: Character, own: Glance) -> Shared:
     glance = replace(
         own,
         penalty=f"−{minus}{'D' if world.system.penalty_unit == 'dice' else ''}" if minus else "",
-        tags=() if character.dead else tuple(_tags(world, character, own)),
+        tags=tuple(_tags(world, character, own)),
         clocks=(*own.clocks, *_effect_clocks(world, character)) if character.in_play else (),
     )
     return Shared(
@@ -58,13 +58,16 @@ def _tags(world: World, character: Character, own: Glance) -> Iterator[tuple[str
     standing = world.system.standing(character)
     if character.hidden:
         yield "Hidden", "muted"
+    if character.dead:
+        return
     if standing.dying and standing.status != "dying":
         yield "Dying", "lethal"
     yield from own.tags
     if not standing.conscious:
         yield "Unconscious", "stun"
     for effect in character.effects:
-        yield str(Modifier(effect.name, effect.dice, effect.points)).strip(), "plain"
+        told = str(Modifier(effect.name, effect.dice, effect.points)).strip()
+        yield f"{told} (hidden)" if world.veils(character.id, effect.name) else told, "plain"
     if not character.retired:
         yield from _care_tags(world, character)
 

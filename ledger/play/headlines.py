@@ -123,16 +123,19 @@ def _waited(command: commands.Wait, happened: Sequence[Event], world: World) -> 
     match passed.stopped:
         case "worsened":
             worse = {event.who: event for event in among(happened, events.StandingChanged) if is_alarming(event, world)}
-            why = listed(
-                f"{world.characters[who].name} is {'dying' if event.now.dying else event.now.status}"
-                for who, event in worse.items()
-            )
+            why = listed(f"{world.characters[who].name} is {_plight(event)}" for who, event in worse.items())
             return [f"{told}. ", Toned(f"Stopped early{left}{why and ': '}{why}", "lethal")]
         case "too long":
             return [f"{told}. ", Toned(f"Stopped after {limits.EVENTS_IN_A_WAIT:,} events{left}", "lethal")]
         case None if command.span is None:
             return [f"{told}. ", Toned(f"Stopped after {limits.YEARS_IN_A_WAIT} years, still unhealed", "lethal")]
     return [told]
+
+
+def _plight(change: events.StandingChanged) -> str:
+    return (
+        "dying" if change.now.dying else "unconscious" if change.now.status == change.was.status else change.now.status
+    )
 
 
 def _described(changes: Changes, blank: Part) -> str:

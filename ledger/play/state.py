@@ -206,6 +206,10 @@ class World(Generic[C, S]):
     def is_hidden(self, who: int | None) -> bool:
         return who in self.characters and self.characters[who].hidden
 
+    def veils(self, who: int, effect: str) -> bool:
+        """An effect whose name the players do not know."""
+        return any((on, name) == (who, effect) and by not in self.revealed for on, name, by in self.veiled)
+
     def hides(self, call: Call) -> bool:
         """A roll that the players do not see, even in an open entry."""
         return call.purpose in self.system.secret_purposes or self.is_hidden(call.who) or self.is_hidden(call.about)

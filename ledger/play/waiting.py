@@ -86,11 +86,12 @@ def _as_long_as_it_did(table: Table, stop: Callable[[], Stop | None], ends: int)
 
 
 def is_alarming(event: Event, world: World) -> bool:
-    """A player character's status has worsened, or they have begun to die again."""
+    """A player character's status has worsened, or they have fallen unconscious or begun to die again."""
     if not isinstance(event, StandingChanged) or world.characters[event.who].sheet.npc:
         return False
     rank = world.system.statuses.index
-    return rank(event.now.status) > rank(event.was.status) or (event.now.dying and not event.was.dying)
+    was, now = event.was, event.now
+    return rank(now.status) > rank(was.status) or now.dying > was.dying or now.conscious < was.conscious
 
 
 def dying_players(world: World) -> list[int]:

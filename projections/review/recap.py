@@ -11,7 +11,7 @@ from ledger.display import Displayed
 from ledger.entry import Entry, account_of, tell
 from ledger.gametime import GameTime
 from ledger.play.commands import Note
-from ledger.play.events import FightStarted, Personal, SessionStarted, TimePassed
+from ledger.play.events import FightStarted, OrderSet, Personal, SessionStarted, TimePassed
 from ledger.play.story import among
 from ledger.version import Version
 from ledger.words import counted
@@ -144,7 +144,7 @@ def _known(view: View, version: Version, entry: Entry | None, round: int | None)
 
 def _add_to(passages: list[Passage], number: int, happening: Happening, entry: Entry | None) -> None:
     """A fight or a wait begins a paragraph."""
-    told = [Sentence(text, number) for text in sentences(happening)]
+    told = [Sentence(_marked(text, happening, entry), number) for text in sentences(happening)]
     passes = any(each.seconds > happening.world.system.round_seconds for each in among(happening.events, TimePassed))
     if passages[-1].quoted or passes or among(happening.events, FightStarted):
         passages.append(Passage([]))
@@ -152,7 +152,18 @@ def _add_to(passages: list[Passage], number: int, happening: Happening, entry: E
     said = [happening.command.text] if isinstance(happening.command, Note) else []
     if entry and entry.note:
         said.append(entry.note if said or told else f"{''.join(tell(entry).headline).partition(': ')[0]}: {entry.note}")
-    passages += [Passage([Sentence(text, number)], quoted=True) for text in said]
+    passages += [Passage([Sentence(_marked(text, happening, entry), number)], quoted=True) for text in said]
+
+
+def _marked(text: str, happening: Happening, entry: Entry | None) -> str:
+    """So that the GM does not read a secret aloud. In the players' recap there is none to mark."""
+    if entry is None:
+        return text
+    world, happened = happening.world, happening.events
+    whom = [who for each in among(happened, OrderSet) for who, _ in each.order]
+    whom += [each.who for each in among(happened, Personal)]
+    names_one = any(world.is_hidden(who) and world.characters[who].name in text for who in whom)
+    return f"{text} (hidden)" if entry.hidden or names_one else text
 
 
 def recap_in(view: View, session: object) -> Recap:

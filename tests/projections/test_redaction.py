@@ -149,3 +149,27 @@ def test_a_revealed_roll_by_someone_still_hidden_names_no_one(campaign):
     campaign.add("Sniper", npc=True, hidden=True)
     campaign.reveal(campaign.roll("Sniper", "sneak", rolled={"check": [9, 4]}))
     assert "Someone rolls sneak" in str(sb.log(campaign, **PLAYERS))
+
+
+@pytest.mark.parametrize("lines", [("undo", "redo"), ("amend 3 damage 5 because misheard", "undo")])
+def test_the_players_are_told_that_an_entry_put_back_stands(tmp_path, lines):
+    with sb.create(tmp_path / "back.scarbook") as c:
+        for line in ("add Grakk", "hit grakk 3", *lines):
+            c.do(line)
+        assert "number 3 now stands as: Grakk is hit for 3" in str(sb.log(c, audience="players")[-1])
+
+
+def test_the_gm_sees_what_is_secret_marked_and_the_players_get_no_clock_for_it(tmp_path):
+    with sb.create(tmp_path / "marked.scarbook") as c:
+        c.add("Mira")
+        c.add("Assassin", npc=True, hidden=True)
+        poisoning = c.start_effect("Mira", "Poisoned", modifier="-1D", lasts="3 days", hidden=True)
+        c.note("The chief is her brother", hidden=True)
+        c.start_fight()
+        c.override("Assassin", "A fall", dead=True)
+        assert "Poisoned −1D (hidden)" in str(sb.condition(c, "Mira")) and "hidden" in str(sb.condition(c, "Assassin"))
+        assert all(f"{text} (hidden)" in str(sb.recap(c)) for text in ("her brother", "with Assassin"))
+        assert not sb.condition(c, "Mira", audience="players").glance.clocks
+        assert "(hidden)" not in str(sb.recap(c, audience="players"))
+        c.reveal(poisoning)
+        assert "hidden" not in str(sb.condition(c, "Mira"))

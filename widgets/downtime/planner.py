@@ -118,7 +118,7 @@ class Planner:
         for each in (self.switches, self._bar):
             show(each, editable)
         show(self._best, bool(seen))
-        self._search, self._best.description = None, "Find best plan"
+        self._search, self._best.description, self._commit.disabled = None, "Find best plan", False
         self._job.start(self._forecasts.work([self._drafts.plan, *self._drafts.plans], self._span.seconds), self._draw)
 
     def _find_best(self) -> None:
@@ -131,7 +131,7 @@ class Planner:
         self._search = search = PlanSearch(
             memory, self._span.seconds, self._forecasts.patients, carers, self._tank_names()
         )
-        self._best.description, self._message.value = "Take best so far", ""
+        self._best.description, self._message.value, self._commit.disabled = "Take best so far", "", True
         self._job.start(search.run(), lambda: self._report(search))
 
     def _report(self, search: PlanSearch) -> None:

@@ -47,7 +47,7 @@ class GMScreen(TableScreen):
         show(self._link, False)
 
         line = [self._console.widget, *self._buttons.beside_the_box]
-        above = ipywidgets.VBox([classed(ipywidgets.HBox(line), "console"), self._message])
+        above = classed(ipywidgets.VBox([classed(ipywidgets.HBox(line), "console"), self._message]), "above")
         beneath = classed(ipywidgets.VBox([self._forms.widget, self._form_message]), "beneath")
         top = classed(ipywidgets.HBox([self.ask, *self._buttons.at_the_top]), "switches")
         self._the_gms_alone = [above, beneath, top, *filter(None, [tabs])]

@@ -52,8 +52,8 @@ class RollLog:
             return
         if sample and not (self._sides or names_its_dice(roles)):
             raise ScarbookError(
-                f"{grid.source} does not say which die was rolled. Give it, as in sides=20 or --sides 20, or name its "
-                f"column: {how_to_say('Size', 'sides')}."
+                f"{grid.source} does not say which die was rolled. Give it, as in 20 under Die, sides=20 or "
+                f"--sides 20, or name its column: {how_to_say('Size', 'sides')}."
             )
         for row in chain(sample, rows):
             self._take(grid, row, roles, worksheet)

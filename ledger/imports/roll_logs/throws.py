@@ -99,7 +99,8 @@ def _dice(cells: Mapping[str, str], default: Dice | None) -> Dice:
             "dice", f"{number} may be how many dice, or their sides. Give sides=, or if it is the sides", "sides"
         )
     if not kind.sides and (pool.code or kind.code):
-        cause = f"{quoted(written or die)} does not say how many sides the dice have. Give sides=6 or --sides 6."
+        mend = "Give 6 under Die, sides=6 or --sides 6"
+        cause = f"{quoted(written or die)} does not say how many sides the dice have. {mend}."
         if not (default and default.sides):
             raise Unclear("dice" if written else "sides", cause)
         return kind._replace(sides=default.sides)

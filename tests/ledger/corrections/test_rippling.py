@@ -179,3 +179,17 @@ def test_another_writer_sees_a_correction_and_builds_on_it(campaign, path):
         assert other.amend(hit.number, "misheard", damage=3).author == "Ana"
     campaign.hit("Mira", 1)
     assert sb.condition(campaign, "Mira").damage == 4
+
+
+def test_an_entry_that_only_falls_earlier_for_a_voided_wait_says_so(tmp_path):
+    with sb.create(tmp_path / "moved.scarbook") as c:
+        wait, note = c.wait("1 day"), c.note("Dawn")
+        c.void(wait, "They pressed on")
+        assert "[moved in time by number 4]" in str(sb.log(c)[note.number - 1])
+
+
+def test_amending_the_modifier_of_a_called_total_says_to_amend_the_total(tmp_path):
+    with sb.create(tmp_path / "called.scarbook", "2d6-injury") as c:
+        c.add("Mira")
+        roll = c.roll("Mira", "athletics", vs=8, rolled={"check": 11})
+        assert "called total stands unless you amend that too" in c.amend(roll, "Dark", modifier=-4).flags[0]

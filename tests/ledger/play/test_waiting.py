@@ -115,3 +115,10 @@ def test_a_wait_always_stops_and_says_so_once_it_has_too_many_events(campaign, m
     assert "Stopped" not in str(campaign.wait("49 days", through=through))
     assert "Stopped after 50 events" in str(campaign.wait("1 year", through=through))
     assert campaign.now.seconds == 99 * DAY
+
+
+def test_a_wait_stops_when_a_player_character_passes_out(campaign):
+    """At 0 of 16 she is incapacitated, and the point that takes her below leaves her so, but unconscious."""
+    campaign.add("Mira", lethal=16)
+    told = str(campaign.wait("4 weeks", rolled={"healing": 2}))
+    assert campaign.now.seconds == 86_400 and "Stopped early" in told and "Mira is unconscious" in told
