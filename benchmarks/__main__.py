@@ -46,6 +46,7 @@ def run(folder: Path, scratch: Path, events: int, *, tenfold: bool) -> None:
     if tenfold:
         measures.scaling(*longs)
     print(f"\nAt {events:,} events only")
+    measures.amending_a_sheet(longs[0])
     measures.forecasting(longs[0])
     for rules in sorted(CASTS.keys() - {DEFAULT_RULES}):
         measures.another_system(rules, long_campaign(folder, scratch, rules, events, 0), longs[0])

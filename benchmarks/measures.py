@@ -78,19 +78,22 @@ def writing(long: Long) -> None:
 def correcting(long: Long) -> None:
     with long.to_write_in() as (c, _):
         first_hit = next(entry.number for entry in sb.log(c, session=1) if entry.kind == "hit")
-        damage, stamina = itertools.count(10), (f"{dice}D" for dice in itertools.count(6))
+        damage = itertools.count(10)
 
         def amend_the_hit() -> None:
             c.amend(first_hit, "misheard", damage=next(damage))
 
-        def amend_the_sheet() -> None:
-            c.amend(2, "misread", stamina=next(stamina))
-
         compare("Amending the first session's hit, against opening", amend_the_hit, long.replay, pairs=3, target=10)
-        compare("Amending the first sheet, against opening", amend_the_sheet, long.replay, pairs=1)
         for how, as_played in (("a leap", False), ("a step as played", True)):
             step = scrubbing(c, as_played=as_played)
             compare(f"The scrubber, {how}, against opening", step, long.replay, pairs=long.pairs, target=0.05)
+
+
+def amending_a_sheet(long: Long) -> None:
+    """The worst case: its difference never wears off."""
+    with long.to_write_in() as (c, _):
+        amend = partial(c.amend, 2, "misread", stamina="6D")
+        compare("Amending the first sheet, against opening", amend, long.replay, pairs=1)
 
 
 def screens(long: Long) -> None:

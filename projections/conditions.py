@@ -25,7 +25,7 @@ class Party(Rows[Condition | Glimpse]):
     """The conditions of everyone at the table, in the order they were added. `party["mira"]` finds one."""
 
     def __init__(self, view: View, world: World) -> None:
-        present = (who for who, each in world.characters.items() if not each.retired and view.sees(each))
+        present = (each.id for each in world.present if view.sees(each))
         super().__init__(view.condition(world, who) for who in present)
         self.time = GameTime(world.now)
         self.legend = world.system.legend

@@ -37,6 +37,7 @@ class Secrets:
 
     def __init__(self, log: Log) -> None:
         self.world = log.everyone
+        self.hidden = {who for who, each in self.world.characters.items() if each.hidden}
         self._log = log
         self._effects = {(who, name) for who, name, entry in self.world.veiled if entry not in self.world.revealed}
 
@@ -79,12 +80,14 @@ def redact(thing: World | Condition | Account | Version | Event | Step, secrets:
 
 def _world(whole: World, secrets: Secrets) -> World:
     """The hidden stay in it without their names, since another's condition may depend on them."""
-    world, is_hidden = whole.copy(), secrets.world.is_hidden
+    world, is_hidden = whole.copy(), secrets.hidden.__contains__
     for who, each in whole.characters.items():
+        if not (each.effects or each.hidden or who in secrets.hidden):
+            continue
         effects = tuple(_effect(who, effect, secrets) for effect in each.effects)
         name = SOMEONE if is_hidden(who) else each.name
         world.characters[who] = replace(each, name=name, hidden=is_hidden(who), effects=effects)
-    world.ids = {name: who for name, who in whole.ids.items() if not is_hidden(who)}
+    world.ids = {name: who for name, who in whole.ids.items() if who not in secrets.hidden}
     world.seed = None
     if fight := whole.fight:
         turns = {
@@ -104,7 +107,7 @@ def _effect(who: int, effect: Effect, secrets: Secrets) -> Effect:
 def foreseeable(whole: World, secrets: Secrets) -> World:
     """For a forecast, which would otherwise tell what a hidden effect is going to do."""
     world = whole.copy()
-    for who, each in whole.characters.items():
+    for who, each in zip(whole.unretired, whole.present, strict=True):
         effects = (
             effect
             if secrets.name_of_effect(who, effect.name) == effect.name

@@ -77,7 +77,7 @@ def scene(campaign: Campaign, audience: Audience = "gm") -> Scene:
 
 def _seats(view: View) -> Iterator[Seat]:
     world, fight = view.present, view.present.fight
-    present = {who: None for who, each in world.characters.items() if each.retired_at is None and view.sees(each)}
+    present = {each.id: None for each in world.present if view.sees(each)}
     order = [who for who in fight.order if world.in_fight(who) and who in present] if fight else []
     if fight:
         coming = (who for who in (*still_to_act(fight), *order) if who in present and can_act(world, who))

@@ -21,7 +21,7 @@ class View:
         self.for_players = reading("audience", lambda word: read_choice(word, get_args(Audience)), audience) != "gm"
         self._secrets = Secrets(self.log) if self.for_players else None
         self.present: World = self.seen(self.log.world)
-        self.everyone: World = self.seen(self.log.everyone)
+        self.everyone: World = self.seen(self.log.everyone) if self.log.corrections.gone else self.present
 
     def seen(self, thing: Any) -> Any:
         return thing if self._secrets is None else redact(thing, self._secrets)
@@ -42,10 +42,7 @@ class View:
 
     def nameable(self, world: World) -> World:
         """For looking names up in, so that no refusal hints at someone whom the audience cannot see."""
-        if self.for_players:
-            world = world.copy()
-            world.characters = {who: each for who, each in world.characters.items() if self.sees(each)}
-        return world
+        return world.keeping(lambda who: not world.characters[who].hidden) if self.for_players else world
 
     def find(self, name: object, world: World) -> int:
         return names.find(name, self.nameable(world))

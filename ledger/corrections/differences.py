@@ -13,12 +13,13 @@ from ledger.words import spoken
 
 
 def differences(before: World, after: World) -> tuple[Difference, ...]:
-    found = []
-    for who in before.characters | after.characters:
-        if before.characters.get(who) != after.characters.get(who):
-            was, now = _condition(before, who), _condition(after, who)
-            if was != now:
-                found.append(Difference(who, _summary(was, now), _summary(now, was)))
+    """Most are the very same object in both, which is far quicker to see than that they are equal."""
+    found, old, new = [], before.characters, after.characters
+    touched = [who for who, each in old.items() if new.get(who) is not each and new.get(who) != each]
+    for who in (*touched, *after.in_order(new.keys() - old.keys())):
+        was, now = _condition(before, who), _condition(after, who)
+        if was != now:
+            found.append(Difference(who, _summary(was, now), _summary(now, was)))
     return tuple(found)
 
 

@@ -23,7 +23,7 @@ class Mention(NamedTuple):
 class People:
     def __init__(self, words: Words, world: World) -> None:
         self._words, self._world = words, world
-        self.present = [each for each in world.characters.values() if each.retired_at is None]
+        self.present = world.present
 
     @property
     def retired(self) -> list[Character]:

@@ -53,11 +53,12 @@ def _session_started(world: World, event: events.SessionStarted) -> None:
 
 
 def _session_ended(world: World, event: events.SessionEnded) -> None:
-    world.sessions = (*world.sessions[:-1], *(replace(last, last=world.head) for last in world.sessions[-1:]))
+    world.sessions = world.sessions[:-1] + tuple(replace(last, last=world.head) for last in world.sessions[-1:])
 
 
 def _added(world: World, event: events.Added[Any]) -> None:
     world.own_ids()[fold(event.name)] = event.who
+    world.unretired += (event.who,)
     world.characters[event.who] = world.system.character(
         id=event.who, name=event.name, sheet=event.sheet, hidden=event.hidden
     )
@@ -75,8 +76,14 @@ def _sheet_changed(world: World, event: events.SheetChanged) -> None:
         world.characters[event.who] = follow_up(world.characters[event.who], event)
 
 
+def _retired(world: World, event: events.Retired) -> None:
+    _set(world, event.who, retired_at=event.at)
+    world.unretired = tuple(who for who in world.unretired if who != event.who)
+
+
 def _recalled(world: World, event: events.Recalled) -> None:
     world.characters[event.who] = recalled(world.system, world.characters[event.who], event)
+    world.unretired = tuple(world.in_order({*world.unretired, event.who}))
 
 
 def recalled(system: RuleSystem, character: Character, event: events.Recalled) -> Character:
@@ -173,7 +180,7 @@ STEPS: dict[type[Event], Callable[[Any, Any], object] | None] = {
     events.Added: _added,
     events.Renamed: _renamed,
     events.SheetChanged: _sheet_changed,
-    events.Retired: lambda world, event: _set(world, event.who, retired_at=event.at),
+    events.Retired: _retired,
     events.Recalled: _recalled,
     events.Died: lambda world, event: _set(world, event.who, dead=True, effects=()),
     events.Raised: lambda world, event: _set(world, event.who, dead=False),

@@ -15,9 +15,8 @@ from ledger.play.tending import stir_patients
 def start_fight(table: Table, command: commands.StartFight) -> None:
     if table.world.fight:
         raise ScarbookError("A fight is already running. End it first, or have newcomers join it.")
-    everyone = table.world.characters.values()
     combatants = [table.living(who).id for who in command.who] or [
-        each.id for each in everyone if each.in_play and each.in_tank is None
+        each.id for each in table.world.present if each.in_play and each.in_tank is None
     ]
     if not combatants:
         raise ScarbookError("There is no one to fight. Add a character first, or name those who leave a tank for it.")

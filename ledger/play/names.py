@@ -22,9 +22,8 @@ def find(name: object, world: World) -> int:
     wanted = fold(typed)
     if wanted in world.ids:
         return world.ids[wanted]
-    for retired in (False, True):
-        if found := shortened_to(wanted, [each for each in world.characters.values() if each.retired == retired]):
-            return only(typed, found).id
+    if found := shortened_to(wanted, world.present) or shortened_to(wanted, list(world.characters.values())):
+        return only(typed, found).id
     raise ScarbookError(f"No one is called {typed}.{_mend(typed, list(world.characters.values()))}")
 
 

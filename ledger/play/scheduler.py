@@ -15,7 +15,7 @@ def pass_time(table: Table, seconds: int, stop: Callable[[], Stop | None] = lamb
     world = table.world
     table.settle()
     start, end = world.now, world.now + seconds
-    agenda = _Agenda(table, [who for who, each in world.characters.items() if each.retired_at is None])
+    agenda = _Agenda(table, world.unretired)
     agenda.run()
     while not (stopped := stop()) and world.now < end:
         midnight = (world.now // DAY + 1) * DAY

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Collection
+from collections.abc import Callable, Collection
 from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, Generic, Self
 
@@ -150,6 +150,8 @@ class World(Generic[C, S]):
     now: int = 0
     characters: dict[int, C] = field(default_factory=dict)
     """By id, in the order they were added."""
+    unretired: tuple[int, ...] = ()
+    """Their ids, in the same order. A long campaign has thousands of the retired, and play must not go through them."""
     ids: dict[str, int] = field(default_factory=dict)
     """By folded name."""
     queues: dict[str, tuple[int, ...]] = field(default_factory=dict)
@@ -171,6 +173,7 @@ class World(Generic[C, S]):
             self.head,
             self.now,
             self.characters.copy(),
+            self.unretired,
             self.ids,
             self.queues.copy(),
             self.fight,
@@ -180,14 +183,22 @@ class World(Generic[C, S]):
             _shares_ids=True,
         )
 
+    @property
+    def present(self) -> list[C]:
+        """Everyone who is not retired, alive or not."""
+        return [self.characters[who] for who in self.unretired]
+
     def at_the_table(self) -> Self:
-        """A copy without the retired, of whom a long campaign has thousands, unless something here points to them."""
-        named = {each.care.by for each in self.characters.values() if each.retired_at is None}
-        named.update(*self.queues.values(), self.fight.order if self.fight else ())
+        """A copy without the retired, unless something here points to them."""
+        named = {each.care.by for each in self.present}
+        named.update(self.unretired, *self.queues.values(), self.fight.order if self.fight else ())
+        return self.keeping(named.__contains__)
+
+    def keeping(self, wanted: Callable[[int], bool]) -> Self:
+        """A copy with only some of the characters."""
         kept = self.copy()
-        kept.characters = {
-            who: each for who, each in self.characters.items() if each.retired_at is None or who in named
-        }
+        kept.characters = {who: self.characters[who] for who in filter(wanted, self.characters)}
+        kept.unretired = tuple(filter(wanted, self.unretired))
         return kept
 
     def own_ids(self) -> dict[str, int]:
@@ -216,7 +227,10 @@ class World(Generic[C, S]):
 
     def in_order(self, whom: Collection[int]) -> list[int]:
         """As they were added to the story. Someone who was forgotten and put in later has a later id."""
-        return list(filter(set(whom).__contains__, self.characters)) if len(whom) > 1 else list(whom)
+        wanted = set(whom)
+        if len(wanted) < 2:
+            return list(wanted)
+        return list(filter(wanted.__contains__, self.unretired if wanted.issubset(self.unretired) else self.characters))
 
     def time_for(self, character: Character) -> int:
         """The time on someone's own clocks, which stop when they retire."""

@@ -34,7 +34,7 @@ def overload(world: World, carer: Character) -> int:
     """How many more patients need the carer than they can manage."""
     if (limit := world.system.training(world, carer).limit) is None:
         return 0
-    named = (each for each in world.characters.values() if each.care.by == carer.id)
+    named = (each for each in world.present if each.care.by == carer.id)
     return max(0, sum(takes_tending(world, each) for each in named) - limit)
 
 
@@ -71,7 +71,7 @@ def stir_dependents(table: Table, before: Character, cause: Event | None) -> Non
 
 
 def stir_patients(table: Table, carers: Collection[int], cause: Event | None) -> None:
-    for patient in table.world.characters.values():
+    for patient in table.world.present:
         if patient.care.by in carers:
             table.stir(patient.id, cause)
 

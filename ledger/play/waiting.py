@@ -95,7 +95,7 @@ def is_alarming(event: Event, world: World) -> bool:
 
 
 def dying_players(world: World) -> list[int]:
-    players = (each for each in world.characters.values() if each.in_play and not each.sheet.npc)
+    players = (each for each in world.present if each.in_play and not each.sheet.npc)
     return [each.id for each in players if world.system.standing(each).dying]
 
 
@@ -106,6 +106,6 @@ def is_well(world: World, character: Character) -> bool:
 
 def awaited_in(world: World) -> Sequence[int]:
     """The party and anyone given care. A beaten foe holds up the wait only if none of those is hurt."""
-    hurt = [each for each in world.characters.values() if not each.retired and not is_well(world, each)]
+    hurt = [each for each in world.present if not is_well(world, each)]
     ours = [each for each in hurt if not each.sheet.npc or each.care.by is not None or each.care.tank]
     return [each.id for each in ours or hurt]

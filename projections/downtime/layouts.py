@@ -25,7 +25,7 @@ class Layouts:
         self._carers = (None, *carers)
         needs_tank = world.system.needs_tank or (lambda character: False)
         self._for_tanks = [who for who in patients if tanks and needs_tank(world.characters[who])]
-        others = [each for each in world.characters.values() if each.in_play and each.id not in patients]
+        others = [each for each in world.present if each.in_play and each.id not in patients]
         self._taken = {each.care.tank for each in others}
         self._load = Counter(each.care.by for each in others if takes_tending(world, each))
 

@@ -15,7 +15,7 @@ MOST_TANKS = 50
 
 
 def hurt_in(world: World) -> list[int]:
-    return [who for who, each in world.characters.items() if not each.retired and not is_well(world, each)]
+    return [each.id for each in world.present if not is_well(world, each)]
 
 
 def patients_in(world: World) -> list[int]:
@@ -31,13 +31,13 @@ def able_in(world: World) -> list[int]:
         hurt = world.system.injury(each).damage
         return not training.title, each.sheet.npc, -(training.limit or 0), penalty(world, each), hurt
 
-    able = (each for each in world.characters.values() if each.in_play and world.system.standing(each).conscious)
+    able = (each for each in world.present if each.in_play and world.system.standing(each).conscious)
     return [each.id for each in sorted(able, key=fitness)]
 
 
 def carers_in(world: World) -> list[int]:
     """The party, and any other who is trained for it or tending someone already. A beaten foe is neither."""
-    tending = {each.care.by for each in world.characters.values() if each.in_play}
+    tending = {each.care.by for each in world.present if each.in_play}
 
     def is_willing(each: Character) -> bool:
         return each.id in tending or not (

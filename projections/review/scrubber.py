@@ -30,6 +30,6 @@ class Scrubber:
             self._played = self._played.as_played(number)
         whole = self._played.world if as_played else view.log.world_after(number)
         world: World = view.seen(whole.at_the_table())
-        present = (who for who, each in world.characters.items() if not each.retired and view.sees(each))
+        present = (each.id for each in world.present if view.sees(each))
         conditions = {who: view.condition(world, who) for who in present}
         return Still(number, GameTime(world.now), world.fight.round if world.fight else None, conditions)

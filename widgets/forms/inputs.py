@@ -66,9 +66,8 @@ class OneCharacter(Input):
         super().__init__(_dropdown(label, [self._nobody], "character"))
 
     def follow(self, world: World, subject: Character | None) -> None:
-        among = [
-            each for each in world.characters.values() if (each.retired_at is None) != (self._control == "retired")
-        ]
+        retired = (each for each in world.characters.values() if each.retired)
+        among = list(retired) if self._control == "retired" else world.present
         options: list[tuple[str, object]] = [self._nobody, *((each.name, each.name) for each in among)]
         players = tuple(each.name for each in among if not each.sheet.npc and not each.dead)
         if self._control == "characters" and len(players) > 1:
