@@ -28,6 +28,10 @@ class RosterWords(NamedTuple):
     """Other headers for a keyword of `add`."""
     skills: Callable[[Any], Iterable[str]] = lambda settings: ()
     """Headers that stand for one item of the sheet's `skills`."""
+    pooled: Mapping[str, Sequence[str]] = {}
+    """Headers of further columns, all of which add to one keyword's list."""
+    sifters: Mapping[str, Callable[[str], tuple[str, Sequence[str]]]] = {}
+    """By keyword: from a cell to the text that `add` is given, and the items that the rules have no use for."""
     examples: Sequence[Mapping[str, str]] = ({"name": "Mira", "player": "Ana"},)
     """Rows for the template."""
 

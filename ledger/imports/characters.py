@@ -45,6 +45,8 @@ def import_characters(
     if len(characters) > 1 and (name is not None or count is not None):
         raise ScarbookError(f"{source} has several characters, so a name or a count belongs in each one’s row.")
     said = {key: value for key, value in {"name": name, "count": count, "npc": npc}.items() if value is not None}
+    if not is_roster:
+        remarks = (_role(characters[0].keywords.get("player"), npc=bool(npc)), *remarks)
     arguments = {
         "source": source,
         "characters": [(place, {**own, **said, **({"player": None} if npc else {})}) for place, own in characters],
@@ -52,6 +54,13 @@ def import_characters(
         "places": tuple(each.place for each in characters) if is_roster else (),
     }
     return write_to(campaign, ImportCharacters, arguments | options)
+
+
+def _role(player: object, *, npc: bool) -> str:
+    """A sheet does not say, and a foe who joins the party by mistake is shown to the players in full."""
+    if npc:
+        return "A non-player character"
+    return f"A player character, {f'played by {player}' if player else 'with no player named'}. For a foe, choose npc."
 
 
 def _read_sheet(file: Path, reader: SheetReader) -> Roster:

@@ -1,7 +1,7 @@
 """What the columns of a roster can mean under one rule system, and how a row's cells become the keywords of `add`."""
 
 import re
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 
 from ledger.errors import ScarbookError, Unreadable
 from ledger.imports.headers import Columns, bare, read_columns
@@ -33,10 +33,11 @@ def roster_slots(rules: Registration) -> dict[str, Slot]:
 
 
 class RosterColumns:
-    """A field is a keyword of `add`, or a part of one: "skill: sneak", "weapons 2"."""
+    """A field is a keyword of `add`, or a part of one: "skill: sneak", "weapons 2", "traits (perks)"."""
 
     def __init__(self, rules: Registration, settings: Settings) -> None:
         self._slots = roster_slots(rules)
+        self._words = rules.roster
         self.synonyms: dict[str, tuple[str, ...]] = {}
         for keyword, slot in self._slots.items():
             at_present = (f"current {keyword}", f"{keyword} current") if slot.path[0] == "wounds" else ()
@@ -48,6 +49,9 @@ class RosterColumns:
     def pattern(self, header: str) -> str | None:
         if "weapons" in self._slots and (weapon := _ONE_WEAPON.fullmatch(bare(header))):
             return f"weapons {weapon[1]}"
+        for keyword, headers in self._words.pooled.items():
+            if bare(header) in headers:
+                return f"{keyword} ({bare(header)})"
         if "skills" in self._slots and (found := _ONE_SKILL.fullmatch(fold(header))):
             skill = term(found[1] or found[2] or found[3])
             shorthands = (keyword for keyword, slot in self._slots.items() if slot.path[1:] == ("skills", skill))
@@ -59,16 +63,24 @@ class RosterColumns:
         said = read_columns(columns).items()
         return {header: _SKILL + header if field and bare(field) == "skill" else field for header, field in said}
 
+    def sifted(self, field: str, text: str) -> tuple[str, Sequence[str]]:
+        """What is read of a cell, and the items in it that the rules have no use for."""
+        sift = self._words.sifters.get(field.partition(" ")[0])
+        return sift(text) if sift else (text, ())
+
     def keywords(self, cells: Mapping[str, str]) -> dict[str, object]:
         keywords: dict[str, object] = {}
         skills: dict[str, object] = {}
-        for field, text in cells.items():
+        for field, cell in cells.items():
+            text, _ = self.sifted(field, cell)
+            if not text:
+                continue
             if field == "skills" or field.startswith(_SKILL):
                 for skill, level in _skills(field, text).items():
                     if skills.setdefault(term(skill), level) != level:
                         raise ScarbookError(f"{skill} is given twice, as {skills[term(skill)]} and {level}. Keep one.")
-            elif field.startswith("weapons"):
-                keywords["weapons"] = f"{keywords['weapons']}; {text}" if "weapons" in keywords else text
+            elif (keyword := field.partition(" ")[0]) in ("weapons", *self._words.pooled):
+                keywords[keyword] = f"{keywords[keyword]}; {text}" if keyword in keywords else text
             elif self._slots[field].field.control == "flag":
                 keywords[field] = _flag(field, text)
             elif (field, text) != ("count", "1"):  # or a lone Mira would be Mira 1

@@ -33,6 +33,7 @@ class RosterRows:
     def __init__(self, grid: Grid, columns: RosterColumns, world: World) -> None:
         self._grid, self._columns, self._world = grid, columns, world
         self._noted: dict[str, list[int]] = {}
+        self._unused: list[str] = []
 
     def __iter__(self) -> Iterator[Listed]:
         heading = bare(self._grid.mapping["name"].header)
@@ -62,6 +63,8 @@ class RosterRows:
             "Left out, beginning with #": [line.number for line in grid.comments],
         }
         yield from (f"{what}: {_rows(numbers)}" for what, numbers in (unread | self._noted).items() if numbers)
+        if self._unused:
+            yield f"Left out, since the rules make no use of them: {listed(dict.fromkeys(self._unused), most=40)}"
         if grid.doubt:
             yield grid.doubt
 
@@ -94,6 +97,7 @@ class RosterRows:
                 raise self._grid.refusal(row, field, cause + mend)
         if cause := self._unreadable(cells, as_a_sheet=True):
             raise self._grid.refusal(row, self._to_blame(cells), cause)
+        self._unused += (item[:60] for field, text in cells.items() for item in self._columns.sifted(field, text)[1])
         return self._columns.keywords(cells)
 
     def _unreadable(self, cells: Mapping[str, str], *, as_a_sheet: bool = False) -> str | None:

@@ -14,6 +14,7 @@ if TYPE_CHECKING:
     from ledger.play.state import Character, World
 
 _NUMBERED = re.compile(r"(.+?) ?(\d{1,9})")
+_SHORTEST_ENDING = len("axe")
 
 
 def find(name: object, world: World) -> int:
@@ -49,9 +50,10 @@ def find_all(names: Sequence[object], world: World) -> tuple[int, ...]:
 
 
 def by_any_word(what: str, wanted: str, *shelves: Collection[str]) -> str:
-    """A thing's name, from the first shelf that has it. Any word of a name will do, or its beginning."""
+    """A thing's name, from the first shelf that has it. Any word of a name will do, or its beginning or its end."""
     for shelf in shelves:
         found = [wanted] if wanted in shelf else [name for name in shelf if f" {wanted}" in f" {name}"]
+        found = found or [name for name in shelf if len(wanted) >= _SHORTEST_ENDING and f"{wanted} " in f"{name} "]
         if len(found) == 1:
             return found[0]
         if found:

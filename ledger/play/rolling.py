@@ -6,8 +6,10 @@ from typing import NamedTuple
 from msgspec.structs import replace
 
 from ledger.dice.pool import Pool
+from ledger.play.asking import Stakes
 from ledger.play.events import Event, Rolled
 from ledger.play.table import Table
+from ledger.words import figure
 
 
 class Target(NamedTuple):
@@ -34,6 +36,10 @@ class Duration(NamedTuple):
     basis: str
 
 
+def to_meet(against: Target | None, what: str = "") -> Stakes:
+    return Stakes(what, "" if against is None else f"{figure(against.number)} or more")
+
+
 def judged(roll: Rolled, against: Target | None) -> Rolled:
     """A tie succeeds. A blunder, or a pool with no dice, fails whatever its total."""
     failed = roll.blunder or roll.pool.dice <= 0
@@ -45,5 +51,6 @@ def judged(roll: Rolled, against: Target | None) -> Rolled:
 
 def roll_duration(table: Table, who: int, purpose: str, duration: Duration, cause: Event | None) -> tuple[int, Rolled]:
     """The seconds, and the roll that gave them. A called total under 1 counts as 1."""
-    roll = table.record(replace(table.throw(who, purpose, Pool(duration.dice)), basis=duration.basis), cause)
+    roll = table.throw(who, purpose, Pool(duration.dice), stakes=Stakes(duration.basis))
+    roll = table.record(replace(roll, basis=duration.basis), cause)
     return max(1, roll.total) * duration.seconds, roll

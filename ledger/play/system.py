@@ -112,6 +112,10 @@ class RuleSystem:
     headline: Callable[[Any, Sequence[Event], Cast], Words]
     outcomes: Callable[[Sequence[Personal]], Iterable[Words]]
     """What one entry's events came to for one character."""
+    lasting_injury: Callable[[Personal], str | None] = lambda event: None
+    """For the recap: harm that outlasts the wounds, to follow "Mira’s", such as "arm was crippled for good"."""
+    recovered: str = "was well again"
+    """For the recap: what being back at the best status comes to."""
     rules: Callable[[_World, _Character], Mapping[str, str]]
     """For `why`: the rule behind each field of the condition that is worth explaining."""
     contributions: Callable[[Personal], Iterable[Contribution]]

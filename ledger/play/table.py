@@ -8,7 +8,7 @@ from msgspec.structs import replace
 from ledger.dice.cup import Call, Cup
 from ledger.dice.pool import Pool
 from ledger.errors import ScarbookError
-from ledger.play.asking import ask_unless_given
+from ledger.play.asking import UNTOLD, Stakes, ask_unless_given
 from ledger.play.events import Event, Personal, Rolled, StandingChanged
 from ledger.play.evolve import evolve
 from ledger.play.hindsight import Flag, Hindsight
@@ -75,17 +75,24 @@ class Table(Generic[C, S]):
         return event
 
     def throw(
-        self, who: int | None, purpose: str, pool: Pool, *, about: int | None = None, foregone: bool = False
+        self,
+        who: int | None,
+        purpose: str,
+        pool: Pool,
+        *,
+        about: int | None = None,
+        stakes: Stakes = UNTOLD,
+        foregone: bool = False,
     ) -> Rolled:
         """Throw dice. The rule that asked judges the result and records it.
 
         In hindsight the dice have fallen already, so the rule must read the roll's own pool, not the one it asked for.
-        No player is asked for a roll whose result is `foregone`.
+        A player who is asked for it is told the `stakes`. None is asked for a roll whose result is `foregone`.
         """
         call = Call(who, purpose, about if who is None else None)
         hidden = self.hides(call)
         if self._ask and not hidden:
-            ask_unless_given(self.cup, call, pool, self.world, foregone=foregone)
+            ask_unless_given(self.cup, call, pool, self.world, stakes, foregone=foregone)
         fell = self.cup.throw(call, pool, hidden=hidden)
         return Rolled.of(call, fell, due=None if fell.pool == pool else pool)
 

@@ -10,6 +10,7 @@ from ledger.play.commands import Command, Wait
 from ledger.play.events import Event, Personal, StandingChanged
 from ledger.play.state import Character, World
 from ledger.play.story import among
+from ledger.play.system import RuleSystem
 from ledger.words import counted, listed
 from projections.review.sums import is_target
 
@@ -52,9 +53,10 @@ def sentences(happening: Happening) -> Iterator[str]:
 
 
 def _turning_points(happening: Happening, character: Character, own: Sequence[Personal]) -> Iterator[tuple[int, str]]:
-    """However long the entry, only the last turn for the worse and the last for the better."""
+    """However long the entry, only the last turn for the worse and the last for the better, and any lasting harm."""
     command, changes = happening.command, among(own, StandingChanged)
-    characters, statuses = happening.world.characters, happening.world.system.statuses
+    characters, system = happening.world.characters, happening.world.system
+    statuses = system.statuses
     attacker = getattr(command, "attacker", None) if command and is_target(command, character.id) else None
     cause = characters[attacker].name if attacker else next((each.name for each in among(own, events.EffectStruck)), "")
     helper = getattr(command, "by", None) if getattr(command, "patient", None) == character.id else None
@@ -67,13 +69,15 @@ def _turning_points(happening: Happening, character: Character, own: Sequence[Pe
         yield entered.at, f"{character.name} went into tank {entered.tank}"
     worse = [(each.at, _for_the_worse(character, each, statuses, cause)) for each in changes]
     better = [
-        (each.at, _for_the_better(character, each, statuses, characters[helper].name if helper else ""))
+        (each.at, _for_the_better(character, each, system, characters[helper].name if helper else ""))
         for each in changes
     ]
     if changes and changes[-1].now.status != statuses[0]:  # Being well for a while is no news.
         better = [turn for turn, each in zip(better, changes, strict=True) if each.now.status != statuses[0]]
     for turns in (worse, better):
         yield from [turn for turn in turns if turn[1]][-1:]
+    if not character.sheet.npc and not among(own, events.Died):
+        yield from ((each.at, f"{character.name}’s {harm}") for each in own if (harm := system.lasting_injury(each)))
 
 
 def _for_the_worse(character: Character, change: StandingChanged, statuses: Sequence[str], cause: str) -> str:
@@ -89,14 +93,14 @@ def _for_the_worse(character: Character, change: StandingChanged, statuses: Sequ
     return f"{name} began to die again" if now.dying and not was.dying and not character.sheet.npc else ""
 
 
-def _for_the_better(character: Character, change: StandingChanged, statuses: Sequence[str], helper: str) -> str:
+def _for_the_better(character: Character, change: StandingChanged, system: RuleSystem, helper: str) -> str:
     name, was, now = character.name, change.was, change.now
     if was.status == "dead":
         return f"{name} lived after all"
     if character.sheet.npc or now.status == "dead":
         return ""
-    if now.status == statuses[0] != was.status:
-        return f"{name} was well again"
+    if now.status == system.statuses[0] != was.status:
+        return f"{name} {system.recovered}"
     if was.dying and not now.dying:
         return f"{helper} stabilized {name}" if helper and helper != name else f"{name} was stabilized"
     return ""

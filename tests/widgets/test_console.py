@@ -92,7 +92,7 @@ def test_a_player_is_asked_for_each_roll_and_for_an_exploding_die_again(asking, 
     for line in ("attack mira t1", "2 3 6", "6", "1", "9"):
         assert asking.enter(line) is None
         asked.append(asking.question.get("text"))
-    assert asked == ["Mira’s attack, 3D"] * 3 + ["Mira’s damage, 5D", None]
+    assert asked == ["Mira’s attack, 3D: blaster, 10 or more"] * 3 + ["Mira’s damage, 5D: rifle", None]
     assert [(roll.faces, roll.total) for roll in sb.rolls(campaign)] == [((2, 3, 6, 6, 1), 18), ((), 9)]
 
 
@@ -127,3 +127,9 @@ def test_a_canceled_question_leaves_a_note(asking, campaign):
     asking.send(EntryBox, id=1, type="cancel")
     assert not asking.question and not sb.rolls(campaign)
     assert "Mira’s dodge, 2D was asked for" in str(sb.log(campaign)[-1])
+
+
+def test_someone_who_becomes_a_non_player_character_shows_no_player(gm, campaign):
+    campaign.add("Donn", player="A long title")
+    gm.enter("update donn npc")
+    assert "A long title" not in gm.text

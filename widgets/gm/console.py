@@ -44,7 +44,7 @@ class Console:
 
     def put(self, question: Question | None) -> None:
         self.widget.question = (
-            {"id": question.id, "text": question.roll, "sides": question.need.pool.sides} if question else {}
+            {"id": question.id, "text": question.text, "sides": question.need.pool.sides} if question else {}
         )
         if question:
             self._say(question=question)

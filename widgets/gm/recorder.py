@@ -9,7 +9,7 @@ from ledger.entry import Entry
 from ledger.errors import ScarbookError
 from ledger.lines.real_dice import faces_or_total
 from ledger.play.asking import RollNeeded
-from ledger.words import whose
+from ledger.words import signed, whose
 from widgets.forms.form import Write
 
 
@@ -22,6 +22,16 @@ class Question(NamedTuple):
     @property
     def roll(self) -> str:
         return f"{whose(self.need.who, self.need.purpose)}, {self.need.pool}"
+
+    @property
+    def text(self) -> str:
+        return f"{self.roll}: {self.need.stakes}" if self.need.stakes else self.roll
+
+    @property
+    def total(self) -> str:
+        """What a called total must hold: the pool's bonus, and nothing that the pool does not show."""
+        bonus = self.need.pool.bonus
+        return f"the total with the {signed(bonus)} counted" if bonus else "the total of the dice alone"
 
     @property
     def wants_a_face(self) -> bool:
@@ -49,7 +59,7 @@ class Recorder:
         self._try(question.write, question.done, ask=not the_rest, rolled=question.need.answered(dice))
 
     def cancel(self) -> Entry:
-        """A question gives away how the ledger's dice fell before it, so backing out is noted."""
+        """A question gives away how the ledger's dice fell before it, so backing out is noted, without the stakes."""
         note = self._campaign.note(f"{self._open_question().roll} was asked for, and the question was canceled.")
         self._put(None)
         return note

@@ -10,7 +10,7 @@ from ledger.dice.pool import Modifier
 from ledger.errors import ScarbookError, guess
 from ledger.play.effects import roll_modifiers
 from ledger.play.events import Event, Rolled
-from ledger.play.rolling import Target, judged
+from ledger.play.rolling import Target, judged, to_meet
 from ledger.systems.d6.codes import Code
 from ledger.systems.d6.commands import Check
 from ledger.systems.d6.rolling import roll_code
@@ -146,5 +146,6 @@ def _roll_plain(
             'Use a code such as "3D+2" for those.'
         )
     pool = dice.plain(sum(each.points for each in modifiers))
-    roll = replace(table.throw(command.who, "check", pool), basis=str(dice), modifiers=tuple(modifiers))
+    roll = table.throw(command.who, "check", pool, stakes=to_meet(against))
+    roll = replace(roll, basis=str(dice), modifiers=tuple(modifiers))
     table.record(judged(roll, against))

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from ledger.dice.pool import Pool
 from ledger.play.condition import Clock
 from ledger.play.events import Died, Event, Personal
-from ledger.play.rolling import Target, judged
+from ledger.play.rolling import Target, judged, to_meet
 from ledger.play.story import among
 from ledger.systems.d6.events import Fell, HeldOn, StoppedDying
 from ledger.systems.d6.settings import ROUND_SECONDS
@@ -27,8 +27,9 @@ def death_check_due(body: D6Character) -> int | None:
 def check_death(table: D6Table, body: D6Character) -> None:
     """The character dies if a plain 2D is less than the rounds since falling."""
     rounds = rounds_at_next_check(body)
-    thrown = table.throw(body.id, "death", DEATH_DICE, foregone=rounds <= DEATH_DICE.dice)
-    roll = table.record(judged(thrown, Target(rounds, "the rounds since falling")))
+    against = Target(rounds, "the rounds since falling")
+    thrown = table.throw(body.id, "death", DEATH_DICE, stakes=to_meet(against), foregone=rounds <= DEATH_DICE.dice)
+    roll = table.record(judged(thrown, against))
     table.record(HeldOn(body.id) if roll.success else Died(body.id), roll)
 
 

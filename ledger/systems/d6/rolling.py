@@ -7,7 +7,7 @@ from msgspec.structs import replace
 
 from ledger.dice.pool import Modifier, Pool
 from ledger.play.events import Event, Personal, Rolled
-from ledger.play.rolling import Flukes, Target, judged
+from ledger.play.rolling import Flukes, Target, judged, to_meet
 from ledger.play.state import World
 from ledger.systems.d6.codes import Code
 from ledger.systems.d6.state import D6Table
@@ -37,7 +37,8 @@ def roll_code(
     if average:
         roll = table.take_average(who, purpose, pool, final.average if final.dice > 0 else 0)
     else:
-        roll = table.throw(who, purpose, pool, about=cause.who if isinstance(cause, Personal) else None)
+        about = cause.who if isinstance(cause, Personal) else None
+        roll = table.throw(who, purpose, pool, about=about, stakes=to_meet(against, name))
 
     thrown = roll.pool
     all_ones = against is not None and is_all_ones(thrown, roll.faces)

@@ -3,7 +3,7 @@
 from ledger.dice.notation import Written, parse_dice
 from ledger.dice.pool import Modifier, Pool
 from ledger.errors import ScarbookError
-from ledger.play.rolling import Target
+from ledger.play.rolling import Target, to_meet
 from ledger.systems.injury_2d6.commands import Check
 from ledger.systems.injury_2d6.rolling import itemized, own, throw
 from ledger.systems.injury_2d6.state import InjuryTable
@@ -26,7 +26,8 @@ def check(table: InjuryTable, command: Check) -> None:
         raise ScarbookError(f"Say who rolls {what}. With no one named, only dice can be rolled.")
     else:
         bonus = {"attack": sheet.attack, "soak": sheet.soak, **sheet.skills}.get(what, 0)
-        throw(table, who, "check", own(table, who, what, bonus, command.modifier), target, advantage=command.advantage)
+        modifiers = own(table, who, what, bonus, command.modifier)
+        throw(table, who, "check", modifiers, target, what=what, advantage=command.advantage)
 
 
 def _check_plain(table: InjuryTable, command: Check, dice: Written, target: Target | None) -> None:
@@ -39,5 +40,5 @@ def _check_plain(table: InjuryTable, command: Check, dice: Written, target: Targ
     elif command.advantage or not dice.dice:
         raise ScarbookError(f"{dice} cannot be thrown so: a roll needs a die, and advantage needs 2d6 or a skill.")
     else:
-        roll = table.throw(command.who, "check", dice.plain(command.modifier))
+        roll = table.throw(command.who, "check", dice.plain(command.modifier), stakes=to_meet(target))
         table.record(itemized(roll, str(dice), modifiers[1:], target))

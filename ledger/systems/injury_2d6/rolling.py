@@ -7,7 +7,7 @@ from msgspec.structs import replace
 from ledger.dice.pool import Modifier, Pool
 from ledger.play.effects import roll_modifiers
 from ledger.play.events import Event, Rolled
-from ledger.play.rolling import Flukes, Target, judged
+from ledger.play.rolling import Flukes, Target, judged, to_meet
 from ledger.systems.injury_2d6.state import InjuryTable, InjuryWorld
 
 NATURAL_12_BONUS = Pool(1, bonus=-1)
@@ -33,13 +33,14 @@ def throw(
     modifiers: Sequence[Modifier] = (),
     target: Target | None = None,
     *,
+    what: str = "",
     advantage: int = 0,
     about: int | None = None,
     cause: Event | None = None,
 ) -> Rolled:
     """Meeting the target succeeds. Advantage throws three dice and keeps the best two; disadvantage, the worst."""
     pool = Pool(2 + abs(advantage), bonus=total(modifiers), drop={0: None, 1: "lowest", -1: "highest"}[advantage])
-    roll, bonus = table.throw(who, purpose, pool, about=about), None
+    roll, bonus = table.throw(who, purpose, pool, about=about, stakes=to_meet(target, what)), None
     if purpose in table.world.settings.natural_12 and roll.faces and roll.total - roll.pool.bonus == 12:
         bonus = table.throw(who, "bonus", NATURAL_12_BONUS, about=about)
         modifiers = [*modifiers, Modifier("natural 12", points=bonus.total, source="further die")]

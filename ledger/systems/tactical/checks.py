@@ -5,18 +5,21 @@ from msgspec.structs import replace
 from ledger.dice.notation import Written, parse_dice
 from ledger.dice.pool import Modifier
 from ledger.errors import ScarbookError, guess
+from ledger.play.asking import Stakes
 from ledger.systems.tactical.commands import ATTRIBUTES, SENSES, Check
 from ledger.systems.tactical.fighting.arms import parrying_arms
+from ledger.systems.tactical.fighting.maneuvers import require_unstunned
 from ledger.systems.tactical.rolling import THREE_DICE, Score, handicaps, require_a_chance, roll_under
 from ledger.systems.tactical.scores import as_they_stand, behind_a_shield, block, dodge, parry, strength
 from ledger.systems.tactical.state import Body, TacticalTable
 from ledger.systems.tactical.tables.maneuvers import DEFENSES
+from ledger.words import figure
 
 _UNSHOCKED = ("st", "ht", "will", *DEFENSES)
 
 
 def check(table: TacticalTable, command: Check) -> None:
-    """`vs` stands in for the level on the sheet."""
+    """`vs` stands in for the level on the sheet. The stunned can resist, notice and defend, but use no skill."""
     who, what = command.who, command.what
     body = None if who is None else table.acting(who)
     table.cup.accept_as("check", what)
@@ -26,6 +29,8 @@ def check(table: TacticalTable, command: Check) -> None:
         raise ScarbookError(f"Say who rolls {what}. With no one named, only dice can be rolled.")
     else:
         score = _level(body, what) if command.vs is None else Score(what, command.vs)
+        if what not in (*ATTRIBUTES, *SENSES, *DEFENSES):
+            require_unstunned(table, body)
         score = score.with_all(handicaps(table.world, body, shocked=what not in _UNSHOCKED))
         score = score.plus("modifier", command.modifier, "given")
         if what not in _UNSHOCKED:
@@ -64,7 +69,8 @@ def _check_plain(table: TacticalTable, command: Check, dice: Written) -> None:
         roll_under(table, command.who, "check", Score("target", command.vs).plus("modifier", command.modifier, "given"))
         return
     given = (Modifier("modifier", points=command.modifier, source="given"),) if command.modifier else ()
-    roll = table.throw(command.who, "check", dice.plain(command.modifier if command.vs is None else 0))
+    stakes = Stakes(needs="" if command.vs is None else f"{figure(command.vs + command.modifier)} or less")
+    roll = table.throw(command.who, "check", dice.plain(command.modifier if command.vs is None else 0), stakes=stakes)
     if command.vs is not None:
         roll = replace(roll, target=command.vs + command.modifier, success=roll.total <= command.vs + command.modifier)
     table.record(replace(roll, basis=str(dice), modifiers=given))

@@ -1,8 +1,9 @@
 """The commands that are this system's own."""
 
 from dataclasses import replace
-from functools import partial
 from typing import Annotated, Literal
+
+from msgspec import structs
 
 from ledger.dice.notation import read_skill_or_dice
 from ledger.errors import ScarbookError
@@ -10,15 +11,16 @@ from ledger.play.commands import Command
 from ledger.play.fields import WHO, WHO_OR_GM, Field, Flag, Points, Who, Whom, choice, whole
 from ledger.systems.tactical.events import Aid
 from ledger.systems.tactical.fighting.arms import weapon_names
+from ledger.systems.tactical.gear import USES
 from ledger.systems.tactical.sheet import POSTURE, read_bonus
 from ledger.systems.tactical.state import Body, TacticalWorld
 from ledger.systems.tactical.tables import damage as damages
 from ledger.systems.tactical.tables.damage import KINDS_IN_FULL, Kind
-from ledger.systems.tactical.tables.locations import PLACES, RANDOM, read_place
+from ledger.systems.tactical.tables.locations import OTHER_NAMES, PLACES, RANDOM, read_place_hit
 from ledger.systems.tactical.tables.maneuvers import DEFENSES, FEINTS, MANEUVERS, SHORT_NAMES, Defense, read_maneuver
-from ledger.systems.tactical.tables.postures import Posture
+from ledger.systems.tactical.tables.postures import POSTURE_WORDS, POSTURES, Posture
 from ledger.systems.tactical.tables.situations import SITUATIONS, Facing, read_situation
-from ledger.values import read_term
+from ledger.values import read_term, term
 
 ATTRIBUTES = ("st", "dx", "iq", "ht", "will")
 SENSES = ("perception", "per", "vision", "hearing")
@@ -30,6 +32,8 @@ def _skills(world: TacticalWorld, who: Body | None) -> tuple[str, ...]:
 
 
 def _read_dice_of_damage(value: object) -> str:
+    if (use := USES.get(term(str(value)))) in ("swing", "thrust"):
+        value = use
     if not (damage := damages.read_damage(value)).dice and not damage.base:
         raise ScarbookError(
             f'An attack’s damage is dice, such as "2d+1 cut". For a known {damage}, use hit; '
@@ -46,11 +50,14 @@ def _maneuvers(names: tuple[str, ...]) -> Field:
 Bonus = Annotated[int, Field(read_bonus, control="short text", example="+1")]
 Level = Annotated[int | None, replace(whole(-100, 1000), example="12")]
 MaybeKind = Annotated[Kind | None, replace(choice(Kind), read=damages.read_kind, words=tuple(KINDS_IN_FULL.items()))]
-Place = Annotated[str, Field(partial(read_place, also=(RANDOM,)), control="choice", choices=(*PLACES, RANDOM))]
+Place = Annotated[
+    str, Field(read_place_hit, control="choice", choices=(*PLACES, RANDOM), words=tuple((x, x) for x in OTHER_NAMES))
+]
 WeaponName = Annotated[
     str | None, Field(read_term, example="the one in hand", aliases=("with",), known=lambda _, who: weapon_names(who))
 ]
 _ATTACKING = tuple(name for name, each in MANEUVERS.items() if each.attacks and name not in ("attack", "wait", *FEINTS))
+_NEW_POSTURE = replace(POSTURE, words=tuple(each for each in POSTURE_WORDS.items() if each[0] not in POSTURES))
 _SITUATION = Field(
     read_situation,
     control="long text",
@@ -80,11 +87,19 @@ class Maneuver(Command, frozen=True, tag="maneuver"):
     actor = "who"
 
     who: Who
-    name: Annotated[str, _maneuvers(tuple(MANEUVERS))]
+    name: Annotated[str, replace(_maneuvers(tuple(MANEUVERS)), known=lambda *_: POSTURE_WORDS)]
     target: Annotated[int | None, WHO] = None
     weapon: WeaponName = None
-    posture: Annotated[Posture | None, POSTURE] = None
+    posture: Annotated[Posture | None, _NEW_POSTURE] = None
     modifier: Bonus = 0
+
+    def in_full(self) -> "Maneuver":
+        """A posture in place of the name is a Change Posture."""
+        if self.name in MANEUVERS:
+            return self
+        if self.posture not in (None, self.name):
+            raise ScarbookError(f"That is two postures, {self.name} and {self.posture}. Give one.")
+        return structs.replace(self, name="change posture", posture=POSTURE_WORDS[self.name])
 
 
 class Attack(Command, frozen=True, tag="attack"):

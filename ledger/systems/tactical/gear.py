@@ -15,6 +15,10 @@ from ledger.values import as_whole, one_or_many, read_described, read_items, rea
 
 TAGS = ("natural", "muscle", "thrown", "flail", "tight beam", "cheap", "very fine", "fine")
 """Muscle is for damage that comes of ST but is written as dice."""
+USES = {"sw": "swing", "swung": "swing", "thr": "thrust", "throw": "thrown"} | {
+    each: each for each in ("swing", "thrust", "thrown")
+}
+"""The usual ways of using a weapon, by every word for them."""
 CLOSE = 0
 """Reach C."""
 _EXAMPLE = '"sw+1 cut reach 1 or thr+2 imp", or "2d pi acc 2 range 150/1800 rof 3 shots 15 rcl 2"'
@@ -60,7 +64,7 @@ class Mode(Struct, frozen=True, forbid_unknown_fields=True, gc=False):
 
     @property
     def is_swung(self) -> bool:
-        return self.name in ("swing", "swung")
+        return USES.get(self.name.partition(" ")[0]) == "swing"
 
     @property
     def reaches(self) -> tuple[int, int]:

@@ -72,7 +72,11 @@ def _tags(world: TacticalWorld, body: Body) -> Iterator[tuple[str, Tone]]:
     if body.bleeding is not None:
         yield "Bleeding", "lethal"
     for each in body.crippled:
-        yield f"{opening(each.location)} {loss_of(each.location, severed=each.severed)}", "lethal"
+        lasts = each.term in ("lasting", "permanent")
+        yield (
+            f"{opening(each.location)} {_term_in_words(each) if lasts else loss_of(each.location, severed=False)}",
+            "lethal",
+        )
     if body.stabilized:
         yield "Stabilized", "good"
     if body.conscious:

@@ -7,6 +7,7 @@ from msgspec.structs import replace
 
 from ledger.dice.pool import Modifier, Pool, Source
 from ledger.errors import ScarbookError
+from ledger.play.asking import Stakes
 from ledger.play.effects import roll_modifiers
 from ledger.play.events import Event, Rolled
 from ledger.play.rolling import Flukes
@@ -72,9 +73,11 @@ def missed_by(roll: Rolled) -> int:
     return 0 if roll.success else max(1, roll.margin)
 
 
-def throw(table: TacticalTable, who: int | None, purpose: str, dice: int, *, about: int | None = None) -> Rolled:
+def throw(
+    table: TacticalTable, who: int | None, purpose: str, dice: int, stakes: Stakes, *, about: int | None = None
+) -> Rolled:
     """Bare dice, so a called total must be one that they can show."""
-    roll = table.throw(who, purpose, Pool(dice), about=about)
+    roll = table.throw(who, purpose, Pool(dice), about=about, stakes=stakes)
     least, most = roll.pool.dice, 6 * roll.pool.dice
     if not least <= roll.total <= most:
         raise ScarbookError(
@@ -85,7 +88,7 @@ def throw(table: TacticalTable, who: int | None, purpose: str, dice: int, *, abo
 
 
 def roll_plain(table: TacticalTable, who: int, purpose: str, dice: int, basis: str, cause: Event | None) -> Rolled:
-    return table.record(replace(throw(table, who, purpose, dice), basis=basis), cause)
+    return table.record(replace(throw(table, who, purpose, dice, Stakes(basis)), basis=basis), cause)
 
 
 def roll_under(
@@ -96,8 +99,12 @@ def roll_under(
     cause: Event | None = None,
     *,
     ranged: bool = False,
+    advice: str = "",
 ) -> Rolled:
-    roll, target = throw(table, who, purpose, 3), score.effective
+    target = score.effective
+    most = passing(target)[-1]
+    what = score.name if most == target else f"{score.name} at {figure(target)}"
+    roll = throw(table, who, purpose, 3, Stakes(what, f"{most} or less", advice))
     roll = replace(roll, basis=f"{score.name} {figure(score.level)}", modifiers=score.modifiers, target=target)
     critical = grade_of(roll.total, target, ranged=ranged).startswith("critical")
     return table.record(replace(roll, success=roll.total in passing(target), critical=critical), cause)

@@ -1,6 +1,8 @@
 """The words of a 3d6 tactical roster."""
 
 from ledger.registration import RosterWords
+from ledger.systems.tactical.sheet import plain_skills
+from ledger.systems.tactical.tables.traits import sift_traits
 
 _USUAL_SKILLS = (
     *("axe/mace", "bow", "boxing", "brawling", "broadsword", "crossbow", "flail", "guns", "judo", "karate", "knife"),
@@ -29,6 +31,8 @@ ROSTER = RosterWords(
         "dr": ("damage resistance", "armor", "armour"),
     },
     skills=lambda settings: _USUAL_SKILLS,
+    pooled={"traits": ("advantages", "disadvantages", "perks", "quirks", "advantage", "disadvantage", "ads", "disads")},
+    sifters={"skills": lambda text: (plain_skills(text), ()), "traits": sift_traits},
     examples=(
         {
             "name": "Hale",

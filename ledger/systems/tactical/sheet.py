@@ -13,11 +13,12 @@ from ledger.play.sheet import Part, Sheet
 from ledger.systems.tactical.gear import Weapon, read_weapons
 from ledger.systems.tactical.tables.damage import Kind, read_kind
 from ledger.systems.tactical.tables.locations import PAIRED, part_of, read_place, sided
-from ledger.systems.tactical.tables.postures import Posture
-from ledger.systems.tactical.tables.traits import KNOWN, LEVELED, read_traits
+from ledger.systems.tactical.tables.postures import POSTURE_WORDS, Posture
+from ledger.systems.tactical.tables.traits import KNOWN, LEVELED, POINT_COST, read_traits
 from ledger.values import as_whole, read_choice, read_items, read_table, read_whole, term
 
 EVERYWHERE = "all"
+_LEVEL_AFTER_A_DASH = re.compile(r"(?:(?<=[\w)!])[-–—−] ?| [-–—−] )(?=\d{1,3} *(?:[,;\n]|$))")
 
 
 def read_bonus(value: object) -> int:
@@ -42,7 +43,15 @@ def _read_covered(key: str) -> str:
     return read_place(place, also=(EVERYWHERE,)) + (f" vs {read_kind(kind)}" if kind else "")
 
 
+def plain_skills(text: str) -> str:
+    """From the way that a character sheet prints them: "First Aid-15 [4]" is first aid 15."""
+    return _LEVEL_AFTER_A_DASH.sub(" ", POINT_COST.sub("", text))
+
+
 def _read_skills(value: object) -> dict[str, int | None]:
+    if isinstance(value, list | tuple):
+        value = [plain_skills(each) if isinstance(each, str) else each for each in value]
+    value = plain_skills(value) if isinstance(value, str) else value
     return {term(name): level for name, level in read_table(value, read_bonus, "broadsword 14").items()}
 
 
@@ -54,7 +63,7 @@ def _read_crippled(value: object) -> tuple[str, ...]:
 
 
 def _read_posture(value: object) -> str:
-    return "lying" if term(str(value)) == "prone" else read_choice(value, choice(Posture).choices)
+    return POSTURE_WORDS.get(term(str(value))) or read_choice(value, choice(Posture).choices)
 
 
 POSTURE = replace(choice(Posture), read=_read_posture, words=(("prone", "lying"),))

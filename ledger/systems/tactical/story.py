@@ -4,14 +4,15 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 
 from ledger.gametime import MINUTE, duration
-from ledger.play.events import Died, Event, Personal
+from ledger.play.events import Added, Died, Event, Personal
 from ledger.play.story import Cast, adjustments, among, made, rolled, struck
 from ledger.systems.tactical import events
 from ledger.systems.tactical.commands import ATTRIBUTES, Attack, Check, Hit, Maneuver, Treat
+from ledger.systems.tactical.sheet import TacticalSheet
 from ledger.systems.tactical.tables.locations import loss_of
 from ledger.systems.tactical.tables.maneuvers import MANEUVERS
 from ledger.systems.tactical.working import working
-from ledger.words import Toned, Words, counted, listed
+from ledger.words import Toned, Words, counted, figure, listed
 
 MOST_BLOWS_TOLD = 3
 _DEFENDS = {"dodge": "dodges", "parry": "parries", "block": "blocks"}
@@ -30,7 +31,7 @@ def headline(command: Check | Maneuver | Attack | Hit | Treat, happened: Sequenc
             what = command.what.upper() if command.what in ATTRIBUTES[:-1] else command.what
             return rolled(cast[command.who], what, happened)
         case Maneuver():
-            return _maneuvered(command, happened, cast)
+            return _maneuvered(command.in_full(), happened, cast)
         case Attack():
             return _attacked(command, happened, cast)
         case Hit():
@@ -133,19 +134,42 @@ def _losses_and_gains(befell: Sequence[Personal]) -> Iterator[Words]:
     if any(gains.values()):
         yield [Toned(f"recovers {listed(f'{points} {unit}' for unit, points in gains.items() if points)}", "good")]
     for ruling in among(befell, events.Adjusted):
-        yield from adjustments(ruling, {"damage": "lethal", "fatigue": "stun"})
+        if added := among(befell, Added):
+            yield from _arriving(added[0].sheet, ruling)
+        else:
+            yield from adjustments(ruling, {"damage": "lethal", "fatigue": "stun"})
+
+
+def _arriving(sheet: TacticalSheet, wounds: events.Adjusted) -> Iterator[Words]:
+    """Whoever gives `hp` and no `max_hp` may well have meant the maximum."""
+    pools = (("hp", wounds.damage, sheet.full_hp, sheet.max_hp), ("fp", wounds.fatigue, sheet.full_fp, sheet.max_fp))
+    for name, lost, full, given in pools:
+        if lost:
+            now = full - lost
+            mend = f" (for a maximum of {now}, give max_{name})" if now > 0 and given is None else ""
+            amount = Toned(f"{figure(now)} of {full} {name.upper()}", "lethal" if name == "hp" else "stun")
+            yield [amount, Toned(mend, "muted")]
 
 
 def _cripplings(befell: Sequence[Personal]) -> Iterator[str]:
     for each in {each.location: each for each in among(befell, events.Crippled)}.values():
-        state = loss_of(each.location, severed=each.severed)
-        terms = {
-            "undecided": "",
-            "temporary": " until back at full HP",
-            "permanent": "" if each.severed else " for good",
-        }
-        lasts = counted(each.months, "month") if each.months else duration(each.seconds or 0)
-        yield f"{each.location} {state}{terms.get(each.term, f' for {lasts}')}"
+        yield f"{each.location} {_loss(each)}"
+
+
+def _loss(crippled: events.Crippled) -> str:
+    terms = {
+        "undecided": "",
+        "temporary": " until back at full HP",
+        "permanent": "" if crippled.severed else " for good",
+    }
+    lasts = counted(crippled.months, "month") if crippled.months else duration(crippled.seconds or 0)
+    return loss_of(crippled.location, severed=crippled.severed) + terms.get(crippled.term, f" for {lasts}")
+
+
+def lasting_injury(event: Personal) -> str | None:
+    if isinstance(event, events.Crippled) and event.term in ("lasting", "permanent"):
+        return f"{event.location} was {_loss(event)}"
+    return None
 
 
 def _in_words(event: Personal) -> str | None:

@@ -6,6 +6,7 @@ from ledger.systems.tactical import events
 from ledger.systems.tactical.afterward import bleeding, death
 from ledger.systems.tactical.afterward.healing import restore
 from ledger.systems.tactical.commands import Treat
+from ledger.systems.tactical.fighting.maneuvers import require_able
 from ledger.systems.tactical.injury.thresholds import weaken
 from ledger.systems.tactical.rolling import Score, grade, handicaps, require_a_chance, roll_plain, roll_under
 from ledger.systems.tactical.state import Body, TacticalTable
@@ -22,6 +23,8 @@ SURGERY_BY_DEPTH = {3: -2, 4: -4}
 def treat(table: TacticalTable, command: Treat) -> None:
     """With no one named to give it, the treatment simply works."""
     patient = table.living(command.patient)
+    if command.by is not None and table[command.by].conscious:
+        require_able(table, table[command.by])
     aid = command.aid or ("stabilize" if patient.dying else "first aid")
     give = {"bandage": _bandage, "first aid": _first_aid, "stabilize": _operate, "revive": _revive}[aid]
     give(table, command, patient)

@@ -3,16 +3,19 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
+from ledger.errors import ScarbookError
 from ledger.play.names import by_any_word
-from ledger.systems.tactical.gear import Mode, Weapon, read_weapon
+from ledger.systems.tactical.gear import USES, Mode, Weapon, read_weapon
 from ledger.systems.tactical.rolling import Score
 from ledger.systems.tactical.state import Body, Unready
 from ledger.systems.tactical.tables.damage import POINTED, Damage, Kind
 from ledger.systems.tactical.tables.gear import GEAR
+from ledger.words import listed
 
 SHIELD = "shield"
 IMPROVISED = "weapon"
 """The name of one that is on no sheet, and is known only by its damage."""
+BODILY = ("punch", "kick", "bite")
 UNTRAINED = -4
 UNARMED_SKILLS = {"punch": ("boxing", "brawling", "karate"), "kick": ("brawling", "karate")}
 PER_DIE = {"brawling": {2: 1}, "boxing": {1: 1, 2: 2}, "karate": {0: 1, 1: 2}, "weapon master": {1: 1, 2: 2}}
@@ -45,6 +48,13 @@ class Arm(NamedTuple):
         written = self.mode.written
         return self.mode.name == "thrust" or written.base == "thr" or (written.kind in POINTED and not self.is_swung)
 
+    @property
+    def use(self) -> str:
+        """Swing, thrust or thrown, however the sheet words it. Failing those, the mode's name, if it has one."""
+        if self.mode.ranged:
+            return "thrown" if "thrown" in self.mode.tags else self.mode.name
+        return "swing" if self.is_swung else "thrust" if self.is_thrust else self.mode.name
+
 
 def weapon_called(body: Body, name: str) -> Weapon:
     return body.sheet.weapons.get(name) or read_weapon(name, name)
@@ -65,15 +75,43 @@ def weapon_names(body: Body | None) -> tuple[str, ...]:
     return tuple(dict.fromkeys((*own, *_by_mode(own), "punch", "kick")))
 
 
-def choose(body: Body, wanted: str | None, kind: Kind | None = None) -> Arm:
-    """From the sheet, or else the gear list. Its first mode, unless another is named or is of that kind."""
-    own, gear = body.sheet.weapons, {name: read_weapon(name, name) for name in GEAR} if wanted else {}
-    modes = _by_mode(gear) | _by_mode(own)
-    name = by_any_word("weapon", wanted, own, _by_mode(own), gear, modes) if wanted else in_hand(body)
-    if name not in own and name in modes:
-        return modes[name]
-    weapon = weapon_called(body, name)
-    return Arm(name, next((mode for mode in weapon if mode.written.kind == kind), weapon[0]))
+def choose(body: Body, wanted: str | None, kind: Kind | None = None, use: str | None = None) -> Arm:
+    """From the sheet, or else the gear list. Its first mode, unless another is named or is of that kind.
+
+    `wanted` may end in a use, or be nothing but one, which is then of the weapon in hand.
+    """
+    by_mode = _by_mode(body.sheet.weapons)
+    if wanted in by_mode and wanted not in body.sheet.weapons:
+        return by_mode[wanted]
+    if wanted and wanted not in body.sheet.weapons and (last := wanted.rpartition(" ")[2]) in USES:
+        wanted, use = wanted.removesuffix(last).strip(), USES[last]
+    name = _name_meant(body, wanted, by_mode) if wanted else in_hand(body)
+    if name not in body.sheet.weapons and name in by_mode:
+        return by_mode[name]
+    arms = [Arm(name, mode) for mode in weapon_called(body, name)]
+    if not (fitting := [arm for arm in arms if use is None or can_be_used(arm, use)]):
+        others = listed(dict.fromkeys(arm.use for arm in arms if arm.use and not arm.mode.ranged), "or")
+        mend = f"Use its {others}" if others else "Leave that out"
+        raise ScarbookError(f"{body.name}’s {name} has no {use} attack. {mend}, or name another weapon.")
+    return next((arm for arm in fitting if arm.mode.written.kind == kind), fitting[0])
+
+
+def can_be_used(arm: Arm, use: str) -> bool:
+    """A melee weapon whose dice do not say may be swung or thrust."""
+    if arm.mode.ranged:
+        return arm.use == use == "thrown"
+    return arm.use == use or (not arm.use and use != "thrown")
+
+
+def _name_meant(body: Body, wanted: str, by_mode: dict[str, Arm]) -> str:
+    """Their own comes before the gear list's, even if it is only of that sort: "heirloom: broadsword fine"."""
+    own = body.sheet.weapons
+    if wanted in BODILY and not any(wanted in name.split() for name in own):
+        return wanted
+    of_that_sort = [name for name, modes in own.items() if wanted in GEAR and modes[0].skill == wanted]
+    if len(of_that_sort) == 1 and not any(wanted in name for name in (*own, in_hand(body))):
+        return of_that_sort[0]
+    return by_any_word("weapon", wanted, own, by_mode, [in_hand(body)] if body.in_hand else [], GEAR)
 
 
 def for_shooting(body: Body, arm: Arm) -> Arm | None:

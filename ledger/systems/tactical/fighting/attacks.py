@@ -20,6 +20,7 @@ from ledger.systems.tactical.tables import criticals
 from ledger.systems.tactical.tables.criticals import ORDINARY, CriticalHit
 from ledger.systems.tactical.tables.damage import Damage
 from ledger.systems.tactical.tables.locations import HEAD, NEAR_THE_TORSO, is_pinpoint, part_of
+from ledger.systems.tactical.tables.maneuvers import MANEUVERS
 
 
 def attack(table: TacticalTable, command: Attack) -> None:
@@ -44,6 +45,8 @@ def _take_the_maneuver(table: TacticalTable, body: Body, named: str | None) -> N
         require_able(table, body)
         if body.turn.maneuver is None:
             table.record(events.Maneuvered(body.id, "attack", declared=False))
+    elif named not in MANEUVERS:
+        raise ScarbookError("Change Posture allows no attack. Choose it with maneuver.")
     elif named == "all out attack feint":
         raise ScarbookError("All-Out Attack (Feint) begins with the feint. Choose it with maneuver, and then attack.")
     else:

@@ -8,7 +8,7 @@ from ledger.errors import ScarbookError
 from ledger.systems.tactical.commands import Attack
 from ledger.systems.tactical.fighting import arms
 from ledger.systems.tactical.fighting.arms import Arm
-from ledger.systems.tactical.gear import CLOSE, Mode
+from ledger.systems.tactical.gear import CLOSE, USES, Mode
 from ledger.systems.tactical.injury.wounding import require_targetable
 from ledger.systems.tactical.state import Body, TacticalTable
 from ledger.systems.tactical.tables.damage import Kind, read_damage
@@ -64,7 +64,9 @@ class Declared(NamedTuple):
 
 def arm_for(attacker: Body, command: Attack) -> Arm:
     """Damage with no weapon named is a weapon of its own, which is ranged if it is far or fires a burst."""
-    if command.weapon is None and command.damage is not None:
+    if use := _use_meant(attacker, command):
+        arm, command = arms.choose(attacker, command.weapon, command.kind, use), replace(command, damage=None)
+    elif command.weapon is None and command.damage is not None:
         yards = command.distance or 0
         ranged = yards > LONGEST_IMPROVISED_REACH or command.shots > 1
         mode = Mode(command.damage, reach=f"C-{LONGEST_IMPROVISED_REACH}", skill=attacker.sheet.dx, rof=command.shots)
@@ -74,6 +76,15 @@ def arm_for(attacker: Body, command: Attack) -> Arm:
     own, given = arm.mode.written, read_damage(command.damage or arm.mode.damage)
     damage = given._replace(kind=command.kind or given.kind or own.kind)
     return Arm(arm.name, replace(arm.mode, damage=str(damage)))
+
+
+def _use_meant(attacker: Body, command: Attack) -> str | None:
+    """A bare "swing" or "thrust" is that use of the weapon. With a type, it is damage if no weapon is used so."""
+    if (use := USES.get(command.damage or "")) is None or command.kind is None:
+        return use
+    arm = arms.choose(attacker, command.weapon)
+    modes = () if arm.is_natural else arms.weapon_called(attacker, arm.name)
+    return use if any(arms.can_be_used(Arm(arm.name, mode), use) for mode in modes) else None
 
 
 def require_lawful(table: TacticalTable, attack: Declared) -> None:

@@ -19,6 +19,7 @@ from ledger.systems.tactical.tables.maneuvers import DEFENSES, MANEUVERS, Defens
 from ledger.systems.tactical.tables.traits import MASTERS
 
 _ONLY_A_DODGE = ("dodge and drop", "acrobatic dodge")
+_CHOOSING = "For another defense, cancel, and put dodge, parry or block in the line."
 AGAINST_A_FLAIL = {"dodge": 0, "parry": -4, "block": -2}
 
 
@@ -194,7 +195,7 @@ def _try(table: TacticalTable, attack: Declared, guard: Guard, hits: int, cause:
     if guard.defense == "dodge" and attack.has("acrobatic dodge"):
         skill = Score("acrobatics", body.sheet.skill("acrobatics") or body.sheet.dx - 6)
         score = score.plus("acrobatic dodge", 2 if roll_under(table, body.id, "check", skill, cause).success else -2)
-    roll = roll_under(table, body.id, "defense", score, cause)
+    roll = roll_under(table, body.id, "defense", score, cause, advice="" if _named(attack) else _CHOOSING)
     result, margin = grade(roll), made_by(roll) * (guard.defense == "dodge")
     avoided = hits if result == "critical success" else min(hits, 1 + margin) if roll.success else 0
     retreated_from = attack.attacker.id if attack.command.retreat else None

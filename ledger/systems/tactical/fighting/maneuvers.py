@@ -22,6 +22,7 @@ _ON_NO_SHEET = (arms.SHIELD, arms.IMPROVISED)
 
 
 def maneuver(table: TacticalTable, command: Maneuver) -> None:
+    command = command.in_full()
     body, name = table.acting(command.who), command.name
     _require_sense(table, body, command)
     require_free_to_choose(table, body, name)
@@ -64,10 +65,17 @@ def require_free_to_choose(table: TacticalTable, body: Body, name: str) -> None:
         table.forbid(body.id, made, "Pass the turn, or undo it")
 
 
-def require_able(table: TacticalTable, body: Body) -> None:
+def require_unstunned(table: TacticalTable, body: Body) -> None:
     if body.stun:
         state = "surprised" if body.stun == "mental" else "stunned"
-        table.forbid(body.id, f"{body.name} is {state}, and must Do Nothing", "Let them roll as their turn ends")
+        in_fight = table.world.in_fight(body.id)
+        mend = "Let them roll as their turn ends" if in_fight else "Let them roll each second to recover (wait 10s)"
+        table.forbid(body.id, f"{body.name} is {state}, and must Do Nothing", mend)
+
+
+def require_able(table: TacticalTable, body: Body) -> None:
+    if body.stun:
+        require_unstunned(table, body)
     elif _must_idle(body):
         table.forbid(body.id, f"{body.name} must Do Nothing until their next turn", "Wait for it")
     elif "off balance" in body.turn.hampers:

@@ -2,7 +2,7 @@
 
 import re
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 
 from ledger.errors import ScarbookError
 from ledger.registration import ImportedSheet
@@ -11,9 +11,16 @@ from ledger.systems.tactical.gcs.document import Document, Row, in_force, read_d
 from ledger.systems.tactical.gcs.weapons import read_weapons
 from ledger.systems.tactical.tables.traits import KNOWN, LEVELED, trait_name
 from ledger.values import term
+from ledger.words import counted, listed
 
 ATTRIBUTES = {"st": "st", "dx": "dx", "iq": "iq", "ht": "ht", "will": "will", "basic_move": "move"}
 REQUIRED = ("st", "dx", "iq", "ht")
+SUMMED_UP = {name: name.upper() for name in REQUIRED} | {
+    "max_hp": "HP",
+    "max_fp": "FP",
+    "speed": "Speed",
+    "move": "Move",
+}
 
 
 def read_gcs(content: bytes, file_name: str) -> ImportedSheet:
@@ -44,7 +51,14 @@ def read_gcs(content: bytes, file_name: str) -> ImportedSheet:
         speed = numbers.get("speed", (numbers["dx"] + numbers["ht"]) / 4)
         keywords["dodge"] = max(0, int(speed) + 3 + bonus - counted_apart)
     unknown = ["The file does not say whether the armor is flexible, or give the encumbrance. Update them if need be."]
-    return ImportedSheet(keywords, (*remarks, *about_armor, *about_weapons, *(unknown if gear else ())))
+    summary = _summary(numbers, len(skills), traits, weapons)
+    return ImportedSheet(keywords, (summary, *remarks, *about_armor, *about_weapons, *(unknown if gear else ())))
+
+
+def _summary(numbers: Mapping[str, float], skills: int, traits: Iterable[str], weapons: Iterable[str]) -> str:
+    """Enough to tell that it is the right sheet, rightly read."""
+    scores = ", ".join(f"{label} {numbers[name]:g}" for name, label in SUMMED_UP.items() if name in numbers)
+    return "; ".join(filter(None, (scores, counted(skills, "skill"), listed(traits, most=6), listed(weapons, most=6))))
 
 
 def _numbers(document: Document) -> tuple[dict[str, float], list[str]]:

@@ -3,6 +3,7 @@
 from msgspec.structs import replace
 
 from ledger.errors import ScarbookError
+from ledger.play.asking import UNTOLD, Stakes
 from ledger.play.events import Event, Rolled
 from ledger.systems.tactical import events
 from ledger.systems.tactical.afterward import bleeding
@@ -16,6 +17,8 @@ from ledger.systems.tactical.tables.locations import BY_ROLL, LIMBS, RANDOM
 
 KNOCKED_OUT_BY = 5
 """A knockdown roll that is missed by this much."""
+
+_SIDES = "1 to 3 right, 4 to 6 left"
 
 
 def hit(table: TacticalTable, command: Hit) -> None:
@@ -49,10 +52,11 @@ def locate(
     if place != RANDOM:
         return place
     about = target if who is None else None
-    roll = table.record(replace(throw(table, who, "location", 3, about=about), basis="the hit location table"), cause)
+    roll = throw(table, who, "location", 3, UNTOLD, about=about)
+    roll = table.record(replace(roll, basis="the hit location table"), cause)
     place = BY_ROLL[roll.total]
     if place in ("hand", "foot"):
-        side = replace(throw(table, who, "location", 1, about=about), basis="1 to 3 right, 4 to 6 left")
+        side = replace(throw(table, who, "location", 1, Stakes(_SIDES), about=about), basis=_SIDES)
         return f"{'right' if table.record(side, roll).total <= 3 else 'left'} {place}"
     return "skull" if place == "face" and from_behind else place
 
@@ -71,7 +75,7 @@ def roll_damage(
         return damage.adds * damage.times, None
     roll = None
     if not maximum:
-        roll = throw(table, who, "damage", damage.dice, about=target if who is None else None)
+        roll = throw(table, who, "damage", damage.dice, Stakes(str(damage)), about=target if who is None else None)
         roll = table.record(replace(roll, basis=str(damage)), cause)
     dice = roll.total if roll else 6 * damage.dice
     return max(int(damage.kind not in (None, "cr")), (dice + damage.adds) * damage.times), roll

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from fractions import Fraction
 from typing import NamedTuple
 
-from ledger.errors import Unreadable
+from ledger.errors import ScarbookError, Unreadable
 from ledger.systems.tactical.tables.damage import PIERCING, POINTED, Kind
 from ledger.values import term
 
@@ -73,7 +73,7 @@ BY_ROLL = {
 PLACES = (*LOCATIONS, *(f"{side} {part}" for part in PAIRED for side in ("right", "left")))
 """A location, with or without its side."""
 
-_OTHER_NAMES = {"head": "skull", "chest": "torso", "body": "torso", "feet": "foot"} | {f"{x}s": x for x in PAIRED[:-1]}
+OTHER_NAMES = {"head": "skull", "chest": "torso", "body": "torso", "feet": "foot"} | {f"{x}s": x for x in PAIRED[:-1]}
 
 
 def part_of(place: str) -> str:
@@ -90,10 +90,17 @@ def loss_of(place: str, *, severed: bool) -> str:
 
 
 def read_place(value: object, also: tuple[str, ...] = ()) -> str:
-    place = _OTHER_NAMES.get(word := term(str(value)), word)
+    place = OTHER_NAMES.get(word := term(str(value)), word)
     if place not in (*PLACES, *also):
         raise Unreadable(value, f'one of {", ".join((*LOCATIONS, *also))}, or a side such as "left arm"')
     return place
+
+
+def read_place_hit(value: object) -> str:
+    """Armor on the head is a helmet, but a blow to it could be either of two very different things."""
+    if term(str(value)) == "head":
+        raise ScarbookError("The head is two locations. Say skull (−7, DR +2, ×4 injury) or face (−5).")
+    return read_place(value, also=(RANDOM,))
 
 
 def is_pinpoint(kind: Kind, *, tight_beam: bool) -> bool:

@@ -4,6 +4,7 @@ import re
 from typing import Literal, NamedTuple, get_args
 
 from ledger.errors import Unreadable, guess
+from ledger.systems.tactical.tables.postures import POSTURE_WORDS
 from ledger.values import term
 
 Defense = Literal["dodge", "parry", "block"]
@@ -50,8 +51,10 @@ FEINTS = ("feint", "all out attack feint")
 
 
 def read_maneuver(value: object) -> str:
-    """Its title will do, such as "All-Out Attack (Strong)"."""
+    """Its title will do, such as "All-Out Attack (Strong)". A posture, such as "kneel", stands for the change to it."""
     name = term(re.sub(r"[(),:]|increased", " ", str(value).lower())).replace("defence", "defense")
+    if name in POSTURE_WORDS:
+        return POSTURE_WORDS[name]
     if (name := SHORT_NAMES.get(name, name)) not in MANEUVERS:
         close = guess(name, MANEUVERS).removeprefix(" Did you mean ").removesuffix("?")
         raise Unreadable(value, f'a maneuver, such as "{close}"' if close else f"one of {', '.join(MANEUVERS)}")

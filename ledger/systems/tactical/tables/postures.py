@@ -23,5 +23,15 @@ POSTURES: dict[Posture, Costs] = {
     "crawling": Costs(-4, -3, -2, Fraction(1, 3)),
     "lying": Costs(-4, -3, -2, None),
 }
+_VERBS: dict[Posture, tuple[str, ...]] = {
+    "standing": ("stand up", "stand", "get up"),
+    "crouching": ("crouch", "crouch down"),
+    "kneeling": ("kneel", "kneel down"),
+    "sitting": ("sit", "sit down", "sit up"),
+    "crawling": ("crawl",),
+    "lying": ("lie down", "lie", "prone", "go prone", "drop prone"),
+}
+POSTURE_WORDS: dict[str, Posture] = {word: posture for posture, verbs in _VERBS.items() for word in (posture, *verbs)}
+"""As maneuvers, each is a Change Posture."""
 ON_FOOT = ("standing", "crouching")
 HIDDEN_BY_POSTURE = ("torso", "vitals", "groin", "leg")

@@ -23,6 +23,10 @@ KNOWN = (
     *dict.fromkeys((*(trait for each in BONUSES.values() for trait in each), *LEVELED, *MASTERS, *BLOODLESS)),
     *("combat reflexes", "ambidexterity", "unliving"),
 )
+POINT_COST = re.compile(r" ?\[[-+−]?\d{1,4}\]")
+"""As a character sheet prints it after a trait or a skill."""
+_ITEM = re.compile(r"(?:\([^()]*\)|[^,;\n])+")
+_LEVEL = re.compile(r"[ :=]+\+?(\d+)$")
 _OTHER_NAMES = {"homogeneous": "homogenous"} | {f"{x}, very": f"very {x}" for x in ("rapid healing", "fit", "unfit")}
 
 
@@ -33,9 +37,24 @@ def trait_name(text: str) -> str:
     return known if (known := _OTHER_NAMES.get(name, name)) in KNOWN else term(text)
 
 
+def sift_traits(text: str) -> tuple[str, list[str]]:
+    """Of a list as a character sheet prints it, those that the rules know, and the others."""
+    known, others = [], []
+    for item in filter(None, (each.strip(" .\r") for each in _ITEM.findall(POINT_COST.sub("", text)))):
+        level = _LEVEL.search(item.partition("(")[0].rstrip()) or _LEVEL.search(item)
+        name = trait_name(item.replace(level[0], "", 1) if level else item)
+        kinds = re.split(r"[(),;:]", item) if name.startswith("injury tolerance") else ()
+        if found := [each for each in (name, *map(trait_name, kinds)) if each in KNOWN]:
+            known += [f"{each} {level[1] if level else 1}" for each in found]
+        else:
+            others.append(item)
+    return ", ".join(known), others
+
+
 def read_traits(value: object) -> dict[str, int | None]:
     """A mapping to levels, or names such as "combat reflexes, hard to kill 2"."""
     if not isinstance(value, Mapping):
-        value = ", ".join(each if re.search(r"[ :=](\d+|none)$", each) else f"{each} 1" for each in read_items(value))
+        items = (POINT_COST.sub("", each) for each in read_items(value))
+        value = ", ".join(each if re.search(r"[ :=](\+?\d+|none)$", each) else f"{each} 1" for each in items)
     levels = read_table(value, lambda level: int(level) if type(level) is bool else read_whole(level, 0, 100), "fit")
     return {trait_name(name): level or None for name, level in levels.items()}

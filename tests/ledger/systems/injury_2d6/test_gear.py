@@ -57,3 +57,9 @@ def test_the_unarmed_strike_with_the_fist_of_the_house_list(campaign):
 def test_unknown_gear_is_refused_with_what_is_known(campaign, refused, sheet, message):
     with refused(message):
         campaign.add("Mira", **sheet)
+
+
+def test_a_longsword_on_the_sheet_comes_before_the_stock_sword(campaign):
+    campaign.add("Donn", weapons="longsword: 11")
+    campaign.add("Gob", npc=True)
+    assert campaign.attack("Donn", "Gob", weapon="sword", rolled={"attack": 12}).rolls[1].target == 11

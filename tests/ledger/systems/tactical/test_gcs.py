@@ -250,3 +250,13 @@ def test_the_command_imports_or_says_why_not(campaign, path, save, monkeypatch, 
 def test_perception_is_the_sheets(campaign, save, per):
     sb.import_characters(campaign, save(attributes=attributes(per=per)))
     assert campaign.roll("Brenna", "perception").rolls[0].target == per
+
+
+@pytest.mark.parametrize(
+    ("npc", "role"), [(None, "A player character, played by Jo"), (True, "A non-player character")]
+)
+def test_a_preview_gives_the_main_scores_and_whose_character_it_is(campaign, save, npc, role):
+    told = str(
+        sb.import_characters(campaign, save(profile={"name": "Brenna", "player_name": "Jo"}), npc=npc, preview=True)
+    )
+    assert role in told and "ST 12, DX 13, IQ 9, HT 12, HP 14, FP 11, Speed 6.25, Move 7" in told

@@ -223,3 +223,18 @@ def test_failing_to_wake_from_minus_hp_means_dying_and_an_old_operation_is_no_re
         assert targets(campaign.treat("Mira", "Doc", rolled={"first_aid": 9}), "surgery") == [12]
         wait("12 hours", "recovery", 10)
         assert mira().conscious
+
+
+@pytest.mark.parametrize("line", ["treat tor by vess", "treat tor by vess bandage", "roll vess first aid"])
+def test_the_stunned_use_no_skill_after_a_fight_until_they_have_recovered(campaign, refused, line):
+    campaign.add("Vess", first_aid=15)
+    campaign.add("Tor")
+    campaign.start_fight()
+    campaign.hit("Tor", 3)
+    campaign.hit("Vess", 6, rolled={"knockdown": 11})
+    campaign.end_fight()
+    with refused("Vess is stunned, and must Do Nothing.*wait 10s"):
+        campaign.do(line)
+    assert campaign.roll("Vess", "ht").rolls[0].target == 10
+    campaign.wait("10s", rolled={"recovery": 9})
+    assert campaign.do(line).number == campaign.head

@@ -51,3 +51,23 @@ def test_a_number_for_an_attacks_damage_is_refused_with_both_mends(campaign, ref
     campaign.add("Orc")
     with refused("For a known 3, use hit; or give what the dice showed"):
         campaign.attack("Mira", "Orc", damage=3)
+
+
+@pytest.mark.parametrize(
+    ("rolled", "told", "chip"),
+    [
+        ([18], "Pia’s arm was crippled for good", "Arm crippled for good"),
+        ([12, 3], "Pia’s arm was crippled for 3 months", "Arm crippled until day 91"),
+        ([9], None, "Arm crippled"),
+    ],
+)
+def test_a_lasting_injury_is_a_turning_point_and_shows_in_the_row(campaign, rolled, told, chip):
+    campaign.add("Pia")
+    campaign.start_fight()
+    campaign.hit("Pia", 6, location="arm", rolled={"knockdown": 9})
+    campaign.end_fight(rolled={"crippling": rolled})
+    assert (chip, "lethal") in sb.condition(campaign, "Pia").glance.tags
+    campaign.heal("Pia", 6)
+    recap = str(sb.recap(campaign))
+    assert told in recap if told else "crippled" not in recap
+    assert "Pia was back at full HP" in recap and "well again" not in recap
