@@ -16,8 +16,9 @@ from ledger.log import Log
 from ledger.play.arguments import read_value
 from ledger.play.commands import Undo, Wait
 from ledger.play.events import Rolled
+from ledger.play.names import unaccented
 from ledger.play.story import among
-from ledger.values import as_whole, fold, one_or_many
+from ledger.values import as_whole, one_or_many
 from ledger.words import Toned, Words, figure, joined, listed, spoken, whose
 from projections.audit.chances import chances, percent
 
@@ -97,10 +98,10 @@ def completions(campaign: Campaign, text: str) -> list[str]:
     """Whole lines. A name of several words may be partly typed, so the longest ending that fits anything wins."""
     starts = [found.start() for found in re.finditer(r"[^\s,=]+", text)][-3:]
     for start in (*starts, *([len(text)] if text[-1:] in " ,=" else [])):
-        typed = fold(text[start:]) + " " * (start < len(text) and text[-1].isspace())
+        typed = unaccented(text[start:]) + " " * (start < len(text) and text[-1].isspace())
         offers = list(dict.fromkeys(_offers(log_of(campaign), text[:start])))
-        fitting = [each for each in offers if fold(each).startswith(typed)]
-        if fitting := fitting or [each for each in offers if f" {typed}" in fold(each)]:
+        fitting = [each for each in offers if unaccented(each).startswith(typed)]
+        if fitting := fitting or [each for each in offers if f" {typed}" in unaccented(each)]:
             return [f"{text[:start]}{each} " for each in fitting[:MOST_COMPLETIONS]]
     return []
 

@@ -14,6 +14,7 @@ from ledger.values import read_name, read_term, read_text
 from ledger.words import spoken
 
 BECAUSE = "because"
+SKILLS = "skills"
 HIDING = ("hidden", "secret")
 YES_OR_NO = {"yes": True, "on": True, "true": True, "no": False, "off": False, "false": False}
 

@@ -7,14 +7,46 @@ from ledger.lines.offers import unfinished
 from ledger.lines.reading import Reading
 from ledger.play import names
 from ledger.play.fields import WHO_OR_GM
+from ledger.play.state import added_in
+from ledger.values import as_whole
+from ledger.words import listed
 
 
 def take_people(line: Reading, name: str) -> None:
     field = line.grammar.slots[name].field
+    if field is WHO_OR_GM and _is_for_initiative(line):
+        raise ScarbookError("To roll initiative, type fight. For a newcomer to one, type join and their name.")
     if field is WHO_OR_GM and (end := _end_of_the_gm(line)) is not None:
         line.set(name, None, end)
     else:
         line.set(name, _one(line, name) if field.control == "character" else _several(line, name), line.at)
+
+
+def take_entry_of(line: Reading) -> None:
+    """A hidden character stands for the entry that added them."""
+    words, at, people = line.words, line.at, line.people
+    if as_whole(words[at].text) is not None:
+        return
+    everyone = list(line.world.characters.values())
+    mention = people.mention(at, [each for each in everyone if each.hidden]) or people.mention(at, everyone)
+    meant, end = (mention.characters, mention.end) if mention else (people.group(at), at + 1)
+    if not meant:
+        return
+    if not (hidden := [each for each in meant if each.hidden]):
+        raise ScarbookError(f"The players know of {words.text(at, end)} already. For an entry, give its number.")
+    if len({added_in(each.id) for each in hidden}) > 1:
+        names.only(words.text(at, end), hidden)
+    number = added_in(hidden[0].id)
+    if len(together := [each.name for each in everyone if added_in(each.id) == number]) > len(hidden):
+        raise ScarbookError(f"{listed(together, most=8)} were added together. For them all, type: reveal {number}")
+    line.set("n", number, end)
+
+
+def _is_for_initiative(line: Reading) -> bool:
+    """With no one roller. Someone who is named may have a skill of that name."""
+    words = line.words
+    is_said = any(words.bare(place) == "initiative" for place in (line.at, line.at + 1))
+    return is_said and (words.bare(line.at) == "for" or not line.people.mention(line.at, line.people.present))
 
 
 def outnames_an_option(line: Reading) -> bool:
@@ -40,8 +72,11 @@ def _one(line: Reading, name: str) -> str:
     words, at, people = line.words, line.at, line.people
     recalling = line.grammar.slots[name].field.control == "retired"
     mention = people.mention(at, people.retired if recalling else people.present)
-    if mention is None and people.group(at):
-        raise ScarbookError(f"{words[at].text} is several, and {line.verb} takes one at a time there.")
+    if mention is None and (group := people.group(at)):
+        first = f"{words.line[: words[at].start]}{group[0].name}{words.line[words[at].end :]}".strip()
+        raise ScarbookError(
+            f"{words[at].text} is several, and {line.verb} takes one at a time there. Begin with: {first}"
+        )
     if mention := mention or people.mention(at, people.present if recalling else people.retired):
         character, line.at = names.only(words.text(at, mention.end), mention.characters), mention.end
     else:

@@ -1,6 +1,7 @@
 """Finding characters in a line, where nothing marks the end of a name."""
 
 import re
+from collections.abc import Callable
 from typing import NamedTuple
 
 from ledger.lines.words import Words
@@ -47,7 +48,7 @@ class People:
             if wanted in self._world.ids:
                 return Mention([self._world.characters[self._world.ids[wanted]]], end, exact=True)
             is_cut = not words[at].quoted and ("," in wanted or "=" in wanted)
-            if wanted and not is_cut and (found := names.shortened_to(wanted, among) or _by_words(wanted, among)):
+            if wanted and not is_cut and (found := _meant_by(wanted, among)):
                 return Mention(found, end, exact=False)
         return None
 
@@ -64,10 +65,19 @@ def find_in(text: str, world: World) -> int:
     return names.only(text, mention.characters).id if mention and mention.end == len(words) else names.find(text, world)
 
 
-def _by_words(wanted: str, among: list[Character]) -> list[Character]:
+def _meant_by(wanted: str, among: list[Character]) -> list[Character]:
+    return (
+        names.shortened_to(wanted, among)
+        or _by_words(wanted, among, fold)
+        or names.but_for_accents(wanted, among)
+        or _by_words(names.unaccented(wanted), among, names.unaccented)
+    )
+
+
+def _by_words(wanted: str, among: list[Character], spell: Callable[[str], str]) -> list[Character]:
     """From any word of a name on, whatever its punctuation: "lt voss" and "voss" are both Lt. Voss."""
     typed = " ".join(re.findall(r"\w+", wanted))
     if not typed[:1].isalpha() or any(word[0] in "+-−" for word in wanted.split()):
         return []
     pattern = re.compile(rf"(?:^| ){re.escape(typed)}{r'(?![0-9])' if typed[-1].isdigit() else ''}")
-    return [each for each in among if pattern.search(" ".join(re.findall(r"\w+", fold(each.name))))]
+    return [each for each in among if pattern.search(" ".join(re.findall(r"\w+", spell(each.name))))]

@@ -3,7 +3,7 @@
 from ledger.dice.notation import parse_dice
 from ledger.errors import ScarbookError, unknown
 from ledger.lines import slips
-from ledger.lines.grammar import YES_OR_NO, is_loose, is_prose, names_people
+from ledger.lines.grammar import SKILLS, YES_OR_NO, is_loose, is_prose, names_people
 from ledger.lines.naming import outnames_an_option, take_people
 from ledger.lines.offers import left_over, unfinished
 from ledger.lines.reading import Reading
@@ -39,6 +39,8 @@ def _read_one(line: Reading) -> None:
         _take_option(line)
     elif not line.waiting() and (postfixed := line.postfixed(at)):
         line.set(postfixed[0], words[at].text, postfixed[1])
+    elif not line.waiting() and line.begins_a_skill(at):
+        _take(line, SKILLS)
     elif name:
         slips.check_bare_number(line, name)
         _take(line, name)
@@ -77,7 +79,7 @@ def _makes_a_better_value(line: Reading, name: str) -> bool:
 
 def _take_option(line: Reading) -> None:
     word, keyword = line.words.phrase(line.at, line.grammar.option_words), line.keyword(line.at)
-    if (trailing := line.trailing_keyword(line.at)) and trailing[0] == next(reversed(line.found), None):
+    if (trailing := line.trailing_keyword(line.at)) and _has_had_its_value(line, *trailing):
         line.at = trailing[1]  # "long range"
     elif keyword and (not word or keyword[1] > word[1] or _has_a_value(line, *keyword)):
         _take_named(line, *keyword)
@@ -86,6 +88,12 @@ def _take_option(line: Reading) -> None:
             either = listed((f"{name}={word[0]}" for name, _ in meanings), "or")
             raise ScarbookError(f"{word[0]} could be {either}. Say which.")
         line.set(*meanings[0], word[1])
+
+
+def _has_had_its_value(line: Reading, name: str, end: int) -> bool:
+    """Just before it, or earlier if no other value could follow: "12 energy damage"."""
+    is_last = end == len(line.words) or line.words.bare(end) == "="
+    return name == next(reversed(line.found), None) or (is_last and not line.lacks(name))
 
 
 def _has_a_value(line: Reading, name: str, at: int) -> bool:

@@ -6,7 +6,7 @@ from functools import cached_property
 
 from ledger.dice.notation import parse_dice
 from ledger.errors import ScarbookError
-from ledger.lines.grammar import Grammar, is_loose
+from ledger.lines.grammar import SKILLS, Grammar, is_loose
 from ledger.lines.people import People
 from ledger.lines.words import Words
 from ledger.play.arguments import read_value
@@ -33,7 +33,7 @@ class Reading:
         return People(self.words, self.world)
 
     def set(self, name: str, value: object, end: int) -> None:
-        if name in self.found and name in self.grammar.slots and self.grammar.slots[name].field.gathers:
+        if self.found.get(name) and value and name in self.grammar.slots and self.grammar.slots[name].field.gathers:
             value = f"{self.found[name]}, {value}"
         elif name in self.found:
             raise ScarbookError(f"The line gives {spoken(name)} twice. Give it once.")
@@ -91,25 +91,54 @@ class Reading:
         return found and (self.grammar.keywords[found[0]], found[1])
 
     def assignment(self, at: int) -> tuple[str, int] | None:
+        """In "long range = 22" the range has had its value, so the equals sign is that of real dice."""
         found = self.keyword(at)
-        return (found[0], found[1] + 1) if found and self.words.bare(found[1]) == "=" else None
+        if not found or self.words.bare(found[1]) != "=":
+            return None
+        name, value_at = found[0], found[1] + 1
+        takes_more = self.lacks(name) or (self.grammar.slots[name].field.gathers and self.begins(name, value_at))
+        return (name, value_at) if takes_more or not self.is_before_dice(found[1]) else None
 
     def end_of_option(self, at: int) -> int:
         """The place after the keyword or the option word that begins here, or else 0."""
         found = (self.words.phrase(at, each) for each in (self.grammar.keywords, self.grammar.option_words))
         return max((each[1] for each in found if each), default=0)
 
+    def is_before_dice(self, at: int) -> bool:
+        """A spaced equals sign is here, in a line that may roll."""
+        return self.words.bare(at) == "=" and not self.words.touches_last(at) and bool(self.grammar.purposes)
+
     def trailing_keyword(self, at: int) -> tuple[str, int] | None:
         """One with no value after it, like the "actions" of "2 actions"."""
         found = self.keyword(at)
-        is_last = found and (found[1] == len(self.words) or self.end_of_option(found[1]) or not self.begins(*found))
-        return (
-            found
-            if is_last and not self.assignment(at) and not self.words.phrase(at, self.grammar.option_words)
-            else None
-        )
+        if not found or self.assignment(at) or self.words.phrase(at, self.grammar.option_words):
+            return None
+        return found if self.nothing_follows(found[1]) or not self.begins(*found) else None
+
+    def nothing_follows(self, at: int) -> bool:
+        """That could be the value of a keyword which ends here."""
+        return at == len(self.words) or self.words.bare(at) == "=" or bool(self.end_of_option(at))
 
     def postfixed(self, at: int) -> tuple[str, int] | None:
         """The slot of a number that comes before its keyword, and the place after both."""
-        found = self.words[at].text[:1].isdigit() and self.trailing_keyword(at + 1)
-        return found if found and not is_loose(self.grammar.slots[found[0]]) and self.reads(found[0], at) else None
+        if (found := self.keyword_after(at)) is None:
+            return None
+        is_plural = self.words.is_plural(at + 1)
+        if self.is_before_dice(found[1]):
+            return found if is_plural or self.bare_slot(at, loose=False) in (None, found[0]) else None
+        is_last = self.trailing_keyword(at + 1) or (
+            is_plural and (self.words.is_signed(found[1]) or self.postfixed(found[1]))
+        )
+        return found if is_last else None
+
+    def keyword_after(self, at: int) -> tuple[str, int] | None:
+        """One whose value this number could be."""
+        found = self.words[at].text[:1].isdigit() and self.keyword(at + 1)
+        if not found or self.words.phrase(at + 1, self.grammar.option_words) or not self.lacks(found[0]):
+            return None
+        return found if not is_loose(self.grammar.slots[found[0]]) and self.reads(found[0], at) else None
+
+    def begins_a_skill(self, at: int) -> bool:
+        """A known one and its level, in a line that takes a sheet."""
+        end = self.end_of_known(SKILLS, at) if SKILLS in self.grammar.slots else at
+        return at < end < len(self.words) and self.words[end].text.lstrip("+")[:1].isdigit()

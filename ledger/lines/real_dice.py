@@ -53,8 +53,10 @@ def take_dice(line: Reading) -> None:
 
 
 def _unsaid_purpose(line: Reading, who: str | None, spelled: Mapping[str, str]) -> str:
-    """Where the line has asked for a dodge, or amends an entry of several rolls, the next is no safe guess."""
-    asked_for = who is None and any(value in line.grammar.purposes for value in line.found.values())
+    """Where the line speaks of a later roll, or amends an entry of several, the next is no safe guess."""
+    purposes = line.grammar.purposes
+    is_named = line.words.bare(line.at - 1) == "damage" and "damage" in purposes and "attack" in purposes
+    asked_for = who is None and (is_named or any(value in purposes for value in line.found.values()))
     if asked_for or (line.verb == "amend" and len(line.grammar.purposes) != 1):
         raise ScarbookError(
             f"Say what these dice are for: {listed(map(spoken, line.grammar.purposes or spelled), 'or')}."

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 
 from ledger.dice.notation import parse_dice
 from ledger.errors import ScarbookError, guess
-from ledger.lines.grammar import HIDING, is_loose
+from ledger.lines.grammar import HIDING, SKILLS, is_loose
 from ledger.lines.offers import ways_to_say
 from ledger.lines.reading import Reading
 from ledger.values import read_name, term
@@ -66,12 +66,25 @@ def check_prose(line: Reading, at: int, end: int) -> None:
 
 
 def check_bare_number(line: Reading, name: str) -> None:
-    """In "dodge 14", the 14 is not likely to be the damage."""
+    """In "dodge 14", the 14 is not likely to be the damage. In "2 actions 12", either number could be."""
     before, word = line.words.bare(line.at - 1), line.words[line.at].text
     if before in line.grammar.purposes and word[:1].isdigit():
         raise ScarbookError(
             f"{word} could be the {name} or the {before}. Write {name}={word}, or = {before} and its dice."
         )
+    after = None if line.waiting() else line.keyword_after(line.at)
+    if after and after[0] != name:
+        counts = line.words.is_plural(line.at + 1) and line.words.bare(after[1]) != "="
+        if counts or line.is_before_dice(after[1]):
+            other = spoken(after[0])
+            raise ScarbookError(f"{word} could be the {name} or the {other}. Write {name}={word}, or {other}={word}.")
+
+
+def check_skill_in_a_list(line: Reading, name: str, at: int) -> None:
+    """In "weapons knife lightsaber 5D", the lightsaber could be another weapon."""
+    if name != SKILLS and not is_loose(line.grammar.slots[name]) and line.reads(name, at):
+        text = line.words.text(at, at + 2)
+        raise ScarbookError(f"{text} could be a skill, or one of the {name}. Put skills= before it, or a comma.")
 
 
 def is_part_of_a_name(line: Reading, at: int) -> bool:

@@ -2,7 +2,7 @@
 
 from ledger.dice.notation import parse_dice
 from ledger.lines import slips
-from ledger.lines.grammar import BECAUSE, is_loose, is_prose
+from ledger.lines.grammar import BECAUSE, SKILLS, is_loose, is_prose
 from ledger.lines.reading import Reading
 from ledger.play.arguments import read_value
 from ledger.play.names import by_any_word
@@ -68,14 +68,29 @@ def _stop(line: Reading, name: str) -> int:
         is_named = words.bare(place + 1) == "=" and words.touches_last(place + 1)
         if words.bare(place) == "=" or words[place].quoted or is_named or line.assignment(place):
             return place
-        if words[place - 1].text[-1] in ",:+":
+        if words[place - 1].text[-1] in ",:+" and not _leaves_the_skills(line, name, place):
             continue
         if line.end_of_option(place) and not (is_name and slips.is_part_of_a_name(line, place)):
             return place
         if (
             line.bare_slot(place, besides=name, loose=False)
-            or line.postfixed(place)
+            or _begins_the_next(line, name, place)
             or (is_a_word and words[place].text[0].isdigit())
         ):
             return place
     return limit
+
+
+def _leaves_the_skills(line: Reading, name: str, at: int) -> bool:
+    """Any word would do for a new skill, even the armor of "blaster 4D, armor 2D"."""
+    found = name == SKILLS and line.grammar.slots[name].field.known and line.keyword(at)
+    return bool(found and SKILLS not in line.grammar.slots[found[0]].path and line.begins(*found))
+
+
+def _begins_the_next(line: Reading, name: str, at: int) -> bool:
+    """A number before its keyword, or a skill before its level, unless the value would be incomplete without it."""
+    if postfixed := line.postfixed(at):
+        return line.nothing_follows(postfixed[1]) or line.reads(name, line.at, at - line.at)
+    if is_skill := line.begins_a_skill(at) and line.reads(name, line.at, at - line.at):
+        slips.check_skill_in_a_list(line, name, at)
+    return is_skill

@@ -28,18 +28,6 @@ SHORT = {
 }
 """A mere beginning is no verb, since one that is added later could make it mean something else."""
 
-INSTEAD = {
-    **dict.fromkeys(("stabilize", "revive"), "treat mira by vess"),
-    **dict.fromkeys(("rest", "sleep", "skip"), "wait 8h"),
-    **dict.fromkeys(("remove", "delete"), "retire t1"),
-    "kill": "override t1 dead because he does not get up",
-    "delay": "move kael after mira",
-    "stun": "hit mira 5 stun",
-    "damage": "hit mira 5",
-    "shoot": "attack t3 kael",
-}
-"""Words that a GM may try, with a line that does what they would."""
-
 HELP, REDO = "help", "redo"
 REDONE = "Redone"
 """The reason that a redo gives for voiding an undo."""

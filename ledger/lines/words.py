@@ -46,6 +46,10 @@ class Words:
     def is_signed(self, at: int) -> bool:
         return not self[at].quoted and bool(_SIGNED.match(self[at].text))
 
+    def is_plural(self, at: int) -> bool:
+        """Such a word is apt to follow its number: "2 actions"."""
+        return self.bare(at).endswith("s") and self.bare(at) != "vs"
+
     def touches_last(self, at: int) -> bool:
         return self[at].start == self[at - 1].end
 

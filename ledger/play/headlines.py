@@ -42,7 +42,7 @@ def headline(command: Command, happened: Sequence[Event], world: World, place: i
         case commands.Add() | ImportCharacters():
             added = [event.who for event in among(happened, events.Added)]
             source = f", from {command.source}" if isinstance(command, ImportCharacters) and command.source else ""
-            return [*cast.all(added), " joins" if len(added) == 1 else " join", source]
+            return [*cast.all(added), " joins" if len(added) == 1 else " join", source or _as_whom(command, happened)]
         case ImportRolls(batch):
             count = sum(event.open + event.hidden for event in among(happened, events.RollsImported))
             return [counted(count, "roll is", "rolls are"), " imported", batch.source and f", from {batch.source}"]
@@ -87,6 +87,14 @@ def headline(command: Command, happened: Sequence[Event], world: World, place: i
         case commands.Wait():
             return _waited(command, happened, world)
     return system.headline(command, happened, cast)
+
+
+def _as_whom(command: Command, happened: Sequence[Event]) -> str:
+    """An `npc` that was forgotten would show the players a sheet, so the entry says what was assumed."""
+    sheets = [event.sheet for event in among(happened, events.Added)]
+    if not isinstance(command, commands.Add) or any(sheet.npc or sheet.player for sheet in sheets):
+        return ""
+    return " as a player character" if len(sheets) == 1 else " as player characters"
 
 
 def play_passes(happened: Sequence[Event], world: World) -> Words:

@@ -3,7 +3,10 @@
 from __future__ import annotations
 
 import re
+import unicodedata
 from collections.abc import Collection, Sequence
+from functools import lru_cache
+from itertools import product
 from typing import TYPE_CHECKING
 
 from ledger.errors import ScarbookError, Unreadable, guess, unknown
@@ -15,16 +18,22 @@ if TYPE_CHECKING:
 
 _NUMBERED = re.compile(r"(.+?) ?(\d{1,9})")
 _SHORTEST_ENDING = len("axe")
+_ACCENTS = re.compile("[\u0300-\u036f]")
+_STROKED = str.maketrans("øłđħ", "oldh")
 
 
 def find(name: object, world: World) -> int:
-    """Match exactly, else by a unique beginning, else by initial and number. The retired come last."""
+    """Match exactly, else by a unique beginning, else by initial and number, else so without accents.
+
+    The retired come last.
+    """
     typed = reading("A character's name", read_name, name)
     wanted = fold(typed)
     if wanted in world.ids:
         return world.ids[wanted]
-    if found := shortened_to(wanted, world.present) or shortened_to(wanted, list(world.characters.values())):
-        return only(typed, found).id
+    for match, among in product((shortened_to, but_for_accents), (world.present, list(world.characters.values()))):
+        if found := match(wanted, among):
+            return only(typed, found).id
     raise ScarbookError(f"No one is called {typed}.{_mend(typed, list(world.characters.values()))}")
 
 
@@ -32,6 +41,20 @@ def shortened_to(wanted: str, among: Sequence[Character]) -> list[Character]:
     """`wanted` is folded, and is no one's whole name."""
     by_beginning = [each for each in among if _by_beginning(wanted, fold(each.name))]
     return by_beginning or [each for each in among if _by_initial_and_number(wanted, fold(each.name))]
+
+
+def but_for_accents(wanted: str, among: Sequence[Character]) -> list[Character]:
+    plain = unaccented(wanted)
+    for fits in (str.__eq__, _by_beginning, _by_initial_and_number) if plain else ():
+        if found := [each for each in among if fits(plain, unaccented(each.name))]:
+            return found
+    return []
+
+
+@lru_cache(maxsize=4096)
+def unaccented(name: str) -> str:
+    """Folded, and as a keyboard without accents would type it."""
+    return unicodedata.normalize("NFC", _ACCENTS.sub("", unicodedata.normalize("NFD", fold(name)))).translate(_STROKED)
 
 
 def only(typed: str, found: Sequence[Character]) -> Character:

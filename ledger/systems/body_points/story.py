@@ -85,4 +85,4 @@ def _convalescence(befell: Sequence[Personal]) -> Iterator[Words]:
     if lost := sum(each.lost for each in among(befell, events.HealingChecked)):
         yield [Toned(f"worsens by {lost} lethal", "lethal")]
     elif among(befell, events.HealingChecked) and not recoveries:
-        yield [Toned("no recovery yet", "muted")]
+        yield [Toned("still healing", "muted")]

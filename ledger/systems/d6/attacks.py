@@ -10,18 +10,28 @@ from ledger.play.rolling import Target
 from ledger.systems.d6.checks import ability, roll_ability, roll_skill, situation
 from ledger.systems.d6.codes import Code
 from ledger.systems.d6.commands import D6Attack
-from ledger.systems.d6.gear import STARTER_WEAPONS, Weapon, improvised
+from ledger.systems.d6.gear import LONGER_NAMES, STARTER_WEAPONS, Weapon, improvised
 from ledger.systems.d6.rolling import roll_code
 from ledger.systems.d6.state import D6Character, D6Table
 
 RANGE_DIFFICULTY = {"point blank": "very easy", "short": "easy", "medium": "moderate", "long": "difficult"}
+UNARMED = ("brawl", "brawling", "fist", "fists", "kick", "punch", "unarmed")
 
 
 def choose_weapon(attacker: D6Character, command: D6Attack) -> tuple[str, Weapon]:
     """The weapon named, else what `damage=` describes, else the attacker's first."""
     carried = attacker.sheet.weapons
-    if command.weapon is not None:
-        name = by_any_word("weapon", command.weapon, carried, STARTER_WEAPONS)
+    is_carried = any(f" {command.weapon}" in f" {name}" for name in carried)
+    if command.weapon in UNARMED and not is_carried:
+        if command.damage is None:
+            raise ScarbookError(
+                "The rules give no damage for an unarmed attack. "
+                f"Add your own, such as {attacker.name}’s Strength: damage={attacker.sheet.strength}"
+            )
+        name, weapon = "", improvised(command.damage, "brawling")
+    elif command.weapon is not None:
+        wanted = command.weapon if is_carried else LONGER_NAMES.get(command.weapon, command.weapon)
+        name = by_any_word("weapon", wanted, carried, STARTER_WEAPONS)
         weapon = carried.get(name) or STARTER_WEAPONS[name]
     elif command.damage is not None:
         name, weapon = "", improvised(command.damage, command.skill or "blaster")

@@ -48,6 +48,8 @@ def ability(table: D6Table, who: int, what: str, field: str | None = None) -> Ab
         return Ability(what, sheet.skills.get(what) or getattr(sheet, what), tuple(modifiers), untrained=False)
     if attribute := settings.attribute_of(what):
         return Ability(f"{what} ({attribute})", getattr(sheet, attribute), tuple(modifiers), not specialized)
+    if what == "initiative":
+        raise ScarbookError(f"Initiative is rolled on starting or joining a fight: fight, or join {character.name}")
     if what in ADVANCED_SKILLS:
         raise ScarbookError(f"{character.name} has no {what} skill, and it cannot be tried untrained.")
     raise ScarbookError(

@@ -22,7 +22,7 @@ Vs = Annotated[
     Field(
         read_difficulty,
         example="15 or easy",
-        aliases=("against",),
+        aliases=("against", "difficulty"),
         words=tuple(zip(LEVELS, LEVELS, strict=True)),
         known=lambda *_: LEVELS,
     ),

@@ -44,7 +44,7 @@ def settle_dying(table: D6Table, body: D6Character, cause: Event | None) -> None
 def death_clock(body: D6Character) -> Iterator[Clock]:
     if (due := death_check_due(body)) is not None:
         rounds = rounds_at_next_check(body)
-        risk = f" dies on 2D under {rounds}" if rounds > DEATH_DICE.dice else f", round {rounds}: cannot fail"
+        risk = f" dies on 2D under {rounds}" if rounds > DEATH_DICE.dice else " cannot fail this one"
         yield Clock("Death check", risk, due, urgent=True)
 
 

@@ -49,6 +49,11 @@ STARTER_WEAPONS = {
     "vibroblade": Weapon(Code(3), "melee", "physical", adds_strength=True),
     "lightsaber": Weapon(Code(5), "lightsaber", "energy", "aggravated"),
 }
+LONGER_NAMES = {
+    "blaster rifle": "rifle",
+    "heavy blaster pistol": "heavy pistol",
+    "light repeating blaster": "light repeater",
+}
 STARTER_ARMOR = {"vest": Armor(Code(1), Code(0, 1)), "trooper armor": Armor(Code(2), Code(1))}
 
 _WEAPON = re.compile(r"(str(?:ength)?\b ?\+? ?)?(\d+ ?d(?:6)?(?![a-z])(?: ?[-+] ?\d+)?|\d+\b)?(.*)")
@@ -79,8 +84,8 @@ def _read_weapon(name: str, description: object) -> Weapon:
     if isinstance(description, Mapping):
         description = _as_text(name, description)
     text = " ".join(str(description).lower().split())
-    if term(text) in STARTER_WEAPONS:
-        return STARTER_WEAPONS[term(text)]
+    if named := STARTER_WEAPONS.get(LONGER_NAMES.get(term(text), term(text))):
+        return named
     found = _WEAPON.fullmatch(text)
     strength, dice, rest = found.groups() if found else (None, None, "")
     if not strength and not dice and term(text) == name:

@@ -1,22 +1,11 @@
 """The words of a D6 roster."""
 
 from ledger.registration import RosterWords
-from ledger.systems.d6.sheet import ADVANCED_SKILLS, ATTRIBUTE_OF
+from ledger.systems.d6.sheet import ADVANCED_SKILLS, ATTRIBUTE_OF, SYNONYMS
 
 D6_ROSTER = RosterWords(
     synonyms={
-        "dexterity": ("dex",),
-        "knowledge": ("kno", "know"),
-        "mechanical": ("mec", "mech"),
-        "perception": ("per", "perc"),
-        "strength": ("str",),
-        "technical": ("tec", "tech"),
-        "stamina": ("sta", "stam"),
-        "willpower": ("will",),
-        "medical": ("medicine",),
-        "specializations": ("specialization", "specialisations", "specialisation", "specialties"),
-        "armor": ("armour",),
-        "medpacks": ("medpack", "medpacs", "medpac", "medkits"),
+        **SYNONYMS,
         "species": ("race",),
         "lethal": ("lethal damage",),
         "aggravated": ("aggravated damage",),

@@ -1,7 +1,8 @@
 """The D6 character sheet."""
 
 from collections.abc import Mapping
-from typing import TYPE_CHECKING, Annotated, ClassVar, get_args
+from dataclasses import replace
+from typing import TYPE_CHECKING, Annotated, Any, ClassVar, get_args
 
 from ledger.errors import ScarbookError, Unreadable, guess
 from ledger.play.fields import Field, whole
@@ -27,6 +28,22 @@ ATTRIBUTE_OF = {skill: attribute for attribute, skills in _SKILLS_BY_ATTRIBUTE.i
 ADVANCED_SKILLS = ("medical",)
 """These have no attribute, and cannot be tried untrained."""
 
+SYNONYMS = {
+    "dexterity": ("dex",),
+    "knowledge": ("kno", "know"),
+    "mechanical": ("mec", "mech"),
+    "perception": ("per", "perc"),
+    "strength": ("str",),
+    "technical": ("tec", "tech"),
+    "stamina": ("sta", "stam"),
+    "willpower": ("will",),
+    "medical": ("medicine",),
+    "specializations": ("specialization", "specialisations", "specialisation", "specialties"),
+    "armor": ("armour",),
+    "medpacks": ("medpack", "medpacs", "medpac", "medkits"),
+}
+"""In a line, and as a roster's headers."""
+
 
 def _read_skills(value: object) -> dict[str, Code | None]:
     skills = {term(name): code for name, code in read_table(value, read_rating, "blaster 4D, dodge 3D+1").items()}
@@ -46,29 +63,42 @@ def _read_specializations(value: object) -> tuple[str, ...]:
     return tuple(dict.fromkeys(f"{term(skill)}: {term(field)}" for skill, field in pairs))
 
 
-_SKILL = Field(read_rating, control="short text")
-Rating = Annotated[Code, Field(read_rating, control="short text", example="2D")]
+def _attribute(name: str) -> Field:
+    return Field(read_rating, control="short text", example="2D", aliases=SYNONYMS[name])
+
+
+def _skill_names(world: Any, who: Any) -> tuple[str, ...]:
+    return (*ATTRIBUTE_OF, *ADVANCED_SKILLS, *world.settings.skill_attributes, *(who.sheet.skills if who else ()))
+
+
+_SKILLS = Field(_read_skills, control="long text", example="blaster 4D, sneak 3D+1", known=_skill_names, gathers=True)
+_SPECIALIZATIONS = Field(
+    _read_specializations, control="long text", example="blaster: rifle", aliases=SYNONYMS["specializations"]
+)
 
 
 class D6Sheet(Sheet, frozen=True):
-    shorthands: ClassVar = dict.fromkeys(("stamina", "willpower", "first_aid", "medical", "dodge"), ("skills", _SKILL))
+    shorthands: ClassVar = {
+        name: ("skills", Field(read_rating, control="short text", aliases=SYNONYMS.get(name, ())))
+        for name in ("stamina", "willpower", "first_aid", "medical", "dodge")
+    }
     main = ("stamina", "willpower", "armor", "weapons")
 
-    dexterity: Rating = Code(2)
-    knowledge: Rating = Code(2)
-    mechanical: Rating = Code(2)
-    perception: Rating = Code(2)
-    strength: Rating = Code(2)
-    technical: Rating = Code(2)
-    skills: Annotated[dict[str, Code], Field(_read_skills, control="long text", example="blaster 4D, sneak 3D+1")] = {}
-    specializations: Annotated[
-        tuple[str, ...], Field(_read_specializations, control="long text", example="blaster: rifle")
-    ] = ()
+    dexterity: Annotated[Code, _attribute("dexterity")] = Code(2)
+    knowledge: Annotated[Code, _attribute("knowledge")] = Code(2)
+    mechanical: Annotated[Code, _attribute("mechanical")] = Code(2)
+    perception: Annotated[Code, _attribute("perception")] = Code(2)
+    strength: Annotated[Code, _attribute("strength")] = Code(2)
+    technical: Annotated[Code, _attribute("technical")] = Code(2)
+    skills: Annotated[dict[str, Code], _SKILLS] = {}
+    specializations: Annotated[tuple[str, ...], _SPECIALIZATIONS] = ()
     weapons: Annotated[
         dict[str, Weapon], Field(read_weapons, control="long text", example="rifle, bow: 3D physical")
     ] = {}
-    armor: Annotated[Armor | None, Field(read_armor, control="short text", example="2D/1D")] = None
-    medpacks: Annotated[int, whole(0, 1000)] = 0
+    armor: Annotated[
+        Armor | None, Field(read_armor, control="short text", example="2D/1D", aliases=SYNONYMS["armor"])
+    ] = None
+    medpacks: Annotated[int, replace(whole(0, 1000), aliases=SYNONYMS["medpacks"])] = 0
     """Full packs, as of when this was last written."""
 
     def known_skills(self, settings: "D6Settings") -> tuple[str, ...]:
