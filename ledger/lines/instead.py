@@ -21,7 +21,7 @@ INSTEAD = {
     "stun": ("hit {who} {rest} stun", "hit {who} {rest} 5 stun"),
     "kill": ("override {who} dead {rest}", "override {who} dead {rest} because they do not get up"),
     "delay": ("move {who} {rest}",),
-    "shoot": ("attack {who} {rest}", "attack {actor} {who} {rest}", "attack {who} TARGET"),
+    "shoot": ("attack {who} {rest}", "attack NAME {who}"),
     "initiative": ("fight {who} {rest}", "fight"),
 }
 """By the word that was tried. The last of each will do for an example, where none of them can be read."""
@@ -61,7 +61,7 @@ def _name_first(words: Words, who: str, at: int, world: World) -> Iterator[str]:
 def _filled(word: str, who: str, rest: str, world: World) -> Iterator[str]:
     for more in (rest, ""):
         for shape in _tried(world)[word]:
-            yield " ".join(shape.format(word=word, who=who or "NAME", rest=more, actor=_actor(world) or "NAME").split())
+            yield " ".join(shape.format(word=word, who=who or "NAME", rest=more).split())
 
 
 def with_its_actor(line: Reading, start: int) -> str | None:

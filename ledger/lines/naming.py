@@ -31,7 +31,7 @@ def take_entry_of(line: Reading) -> None:
     mention = people.mention(at, [each for each in everyone if each.hidden]) or people.mention(at, everyone)
     meant, end = (mention.characters, mention.end) if mention else (people.group(at), at + 1)
     if not meant:
-        return
+        raise ScarbookError(f"reveal takes an entry’s number or a hidden character’s name, not {words[at].text}.")
     if not (hidden := [each for each in meant if each.hidden]):
         raise ScarbookError(f"The players know of {words.text(at, end)} already. For an entry, give its number.")
     if len({added_in(each.id) for each in hidden}) > 1:

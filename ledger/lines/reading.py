@@ -126,10 +126,16 @@ class Reading:
         is_plural = self.words.is_plural(at + 1)
         if self.is_before_dice(found[1]):
             return found if is_plural or self.bare_slot(at, loose=False) in (None, found[0]) else None
-        is_last = self.trailing_keyword(at + 1) or (
-            is_plural and (self.words.is_signed(found[1]) or self.postfixed(found[1]))
-        )
+        is_last = self.trailing_keyword(at + 1) or (is_plural and self._is_spoken_for(found[1]))
         return found if is_last else None
+
+    def _is_spoken_for(self, at: int) -> bool:
+        """The number here is a modifier, or has a keyword of its own: the 3 of "10 yards 3 shots"."""
+        found = self.keyword_after(at)
+        has_its_own = found and (
+            self.words.is_plural(at + 1) or self.trailing_keyword(at + 1) or self.is_before_dice(found[1])
+        )
+        return bool(has_its_own) or self.words.is_signed(at)
 
     def keyword_after(self, at: int) -> tuple[str, int] | None:
         """One whose value this number could be."""
@@ -140,5 +146,6 @@ class Reading:
 
     def begins_a_skill(self, at: int) -> bool:
         """A known one and its level, in a line that takes a sheet."""
-        end = self.end_of_known(SKILLS, at) if SKILLS in self.grammar.slots else at
-        return at < end < len(self.words) and self.words[end].text.lstrip("+")[:1].isdigit()
+        skills = self.grammar.slots[SKILLS].field.item_names if SKILLS in self.grammar.slots else None
+        found = self.words.phrase(at, set(skills(self.world, self.subject))) if skills else None
+        return bool(found and self.words[found[1]].text.lstrip("+")[:1].isdigit() and not self.postfixed(found[1]))

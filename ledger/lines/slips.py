@@ -20,7 +20,8 @@ def check_value(line: Reading, name: str, at: int, end: int) -> None:
             f"{longer} could be one roll, or {spoken(name)} and a modifier. "
             f"Write {''.join(longer.split())}, or modifier={words[end].text}."
         )
-    if slot.is_change and text.startswith("+") and line.verb != "add":
+    is_raise = text.startswith("+") or (slot.field.item_names and re.search(r"[^\W\d]{2} +\+\d", text))
+    if slot.is_change and is_raise and line.verb != "add":
         raise ScarbookError(
             f"{spoken(name)} {text} would replace the old value, not add to it. Give the new one, with no +."
         )
@@ -41,7 +42,7 @@ def _check_name(line: Reading, at: int, end: int) -> None:
         word = words[place].text
         is_number = word[0].isdigit() and (line.verb == "effect" or ("d" in word.lower() and parse_dice(word)))
         ways = ways_to_say(line, place) if word.islower() or is_number else []
-        close = guess(word, line.grammar.keywords, likeness=0.8) if word.islower() else ""
+        close = guess(word, map(spoken, line.grammar.slots), likeness=0.8) if word.islower() else ""
         if close or ways or is_number:
             mend = close or (f" Did you mean {listed(ways[:3], 'or')}?" if ways else "")
             raise ScarbookError(f"{text} does not look like a name.{mend} If it is one, put it in quotes.")

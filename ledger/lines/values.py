@@ -70,7 +70,7 @@ def _stop(line: Reading, name: str) -> int:
             return place
         if words[place - 1].text[-1] in ",:+" and not _leaves_the_skills(line, name, place):
             continue
-        if line.end_of_option(place) and not (is_name and slips.is_part_of_a_name(line, place)):
+        if _is_an_option(line, name, place) and not (is_name and slips.is_part_of_a_name(line, place)):
             return place
         if (
             line.bare_slot(place, besides=name, loose=False)
@@ -81,9 +81,18 @@ def _stop(line: Reading, name: str) -> int:
     return limit
 
 
+def _is_an_option(line: Reading, name: str, at: int) -> bool:
+    """A sheet's short words are common ones, and may be part of a value: "battle mech", "computer tech 4D"."""
+    found = line.keyword(at)
+    slot = found and line.grammar.slots[found[0]]
+    if found and slot and slot.is_change and line.words.bare(at) in slot.field.aliases:
+        return line.begins(*found) and (name != SKILLS or line.reads(name, line.at, at - line.at))
+    return bool(line.end_of_option(at))
+
+
 def _leaves_the_skills(line: Reading, name: str, at: int) -> bool:
     """Any word would do for a new skill, even the armor of "blaster 4D, armor 2D"."""
-    found = name == SKILLS and line.grammar.slots[name].field.known and line.keyword(at)
+    found = name == SKILLS and line.grammar.slots[name].field.item_names and line.keyword(at)
     return bool(found and SKILLS not in line.grammar.slots[found[0]].path and line.begins(*found))
 
 

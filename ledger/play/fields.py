@@ -38,6 +38,8 @@ class Field:
     """In a line, several of its words make a list."""
     known: Callable[[Any, Any], Iterable[str]] | None = None
     """Likely values, given the world and the first character whom the command names, if any."""
+    item_names: Callable[[Any, Any], Iterable[str]] | None = None
+    """Likewise, the skills that a line may give without this field's name: "blaster 4D"."""
     offered: Callable[[RuleSystem], bool] = lambda system: True
     """For a shared command's field, which some systems have no use for."""
 

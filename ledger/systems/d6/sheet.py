@@ -71,7 +71,9 @@ def _skill_names(world: Any, who: Any) -> tuple[str, ...]:
     return (*ATTRIBUTE_OF, *ADVANCED_SKILLS, *world.settings.skill_attributes, *(who.sheet.skills if who else ()))
 
 
-_SKILLS = Field(_read_skills, control="long text", example="blaster 4D, sneak 3D+1", known=_skill_names, gathers=True)
+_SKILLS = Field(
+    _read_skills, control="long text", example="blaster 4D, sneak 3D+1", item_names=_skill_names, gathers=True
+)
 _SPECIALIZATIONS = Field(
     _read_specializations, control="long text", example="blaster: rifle", aliases=SYNONYMS["specializations"]
 )

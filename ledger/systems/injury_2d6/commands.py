@@ -31,7 +31,7 @@ class Check(Command, frozen=True, tag="roll"):
 
     who: Annotated[int | None, WHO_OR_GM]
     what: Annotated[str, Field(read_skill_or_dice, control="long text", example="stealth or 1d20", known=_skills)]
-    vs: Annotated[int | None, replace(whole(), example="8", aliases=("against",))] = None
+    vs: Annotated[int | None, replace(whole(), example="8", aliases=("against", "difficulty"))] = None
     modifier: Bonus = 0
     advantage: Advantage = 0
 

@@ -112,7 +112,9 @@ class Attack(Command, frozen=True, tag="attack"):
     target: Who
     weapon: WeaponName = None
     location: Place = "torso"
-    distance: Annotated[int | None, replace(whole(), example="yards", aliases=("at", "yards", "yd", "range"))] = None
+    distance: Annotated[
+        int | None, replace(whole(), example="yards", aliases=("at", "yards", "yard", "yds", "yd", "range"))
+    ] = None
     defense: Annotated[Defense | Literal["none"] | None, choice(Literal[Defense, "none"])] = None
     retreat: Flag = False
     maneuver: Annotated[str | None, _maneuvers(_ATTACKING)] = None
