@@ -113,5 +113,5 @@ def test_a_file_is_not_taken_for_an_address(name):
 
 def test_without_psycopg_the_refusal_says_how_to_get_it(monkeypatch):
     monkeypatch.setitem(sys.modules, "psycopg", None)
-    with pytest.raises(sb.ScarbookError, match=r"pip install .*\[postgres\]"):
+    with pytest.raises(sb.ScarbookError, match=r"pip install .psycopg\[binary\]"):
         sb.open(HOME)
