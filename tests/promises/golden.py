@@ -1,0 +1,203 @@
+"""Golden campaigns: what is known of them, and how a new format's are made.
+
+    python -m tests.promises.golden
+
+Each is a scripted opening, then random writes until every kind of command and event has been stored.
+"""
+
+import json
+import random
+import re
+import subprocess
+import tempfile
+from contextlib import suppress
+from pathlib import Path
+from typing import NamedTuple
+
+import scarbook as sb
+from ledger.campaign import log_of
+from ledger.play.commands import CORRECTING
+from ledger.play.decide import DECIDERS
+from ledger.play.evolve import STEPS
+from ledger.store.schema import FORMAT_VERSION
+from ledger.systems import SYSTEMS
+from tests.ledger.systems.moves import MOVES
+from tests.ledger.systems.writes import WHO, every_write, gather
+
+HERE = Path(__file__).parent
+SECRET = "The baron is the traitor"
+SERVERS_RULES = "d6-body-points"
+FIRST_HIT = 3
+ONLY_IN_D6 = {("event", kind) for kind in ("defense_stood", "entered_tank", "left_tank")}
+SCENE_CHANGES = ("hit", "override", "care", "wait", "set_rule", "start_fight", "next_turn")
+
+
+class Hit(NamedTuple):
+    """Zoë’s, worked out from the rules. She retires at once, so nothing else ever touches her."""
+
+    options: dict
+    left_her: dict
+    amended: dict
+    would_have_left_her: dict
+
+
+HITS = {
+    "d6-body-points": Hit({"damage": 5, "kind": "energy"}, {"bp": 16 - 5}, {"damage": 9}, {"bp": 16 - 9}),
+    "d6-wound-levels": Hit(
+        {"damage": 8, "rolled": {"resist": 10}}, {"grazes": 1, "wounds": 0}, {"damage": 11}, {"grazes": 0, "wounds": 1}
+    ),
+    "2d6-injury": Hit(
+        {"dc": 5, "rolled": {"soak": "1 3"}}, {"rattled": 1, "wounds": 0}, {"dc": 8}, {"rattled": 0, "wounds": 1}
+    ),
+    "3d6-tactical": Hit({"damage": 3, "kind": "cut"}, {"hp": 10 - 4}, {"damage": 2}, {"hp": 10 - 3}),
+}
+
+
+def kinds_of(rules):
+    system = SYSTEMS[rules].system
+    commands, events = (*DECIDERS, *CORRECTING, *system.commands), (*STEPS, *system.evolve)
+    kinds = {("command", tag(kind)) for kind in commands} | {("event", tag(kind)) for kind in events}
+    return kinds if rules.startswith("d6") else kinds - ONLY_IN_D6
+
+
+def tag(kind):
+    return kind.__struct_config__.tag
+
+
+def kinds_in(export):
+    bodies = [json.loads(line["body"]) for line in map(json.loads, export.read_bytes().splitlines()) if "body" in line]
+    commands = {("command", body["command"]["type"]) for body in bodies}
+    return commands | {("event", event["type"]) for body in bodies for event in body["events"]}
+
+
+def facts(party, fields):
+    return {"": {"seconds": party.time.seconds}} | {
+        each.name: {field: plain(getattr(each, field)) for field in fields} for each in party
+    }
+
+
+def plain(value):
+    if hasattr(value, "next_recovery"):
+        return [value.difficulty, value.next_recovery and value.next_recovery.seconds]
+    return json.loads(json.dumps(value))
+
+
+def changes(campaign, fields, **reading):
+    """A line for each entry that changed anything: the new values by name, or null for someone who left the party."""
+    before = {}
+    for number in range(1, campaign.head + 1):
+        after = facts(sb.party(campaign, at=number, **reading), fields)
+        differing = dict.fromkeys(before.keys() - after.keys()) | {
+            name: {field: value for field, value in now.items() if before.get(name, {}).get(field, ...) != value}
+            for name, now in after.items()
+            if now != before.get(name)
+        }
+        if differing:
+            yield f"{number} {json.dumps(differing, ensure_ascii=False, sort_keys=True)}"
+        before = after
+
+
+def _opening(c, moves, folder):
+    c.add("Zoë", player="Ana")
+    assert c.hit("Zoë", **HITS[c.rules].options, key="first hit").number == FIRST_HIT
+    c.retire("Zoë")
+    gather(c, moves)
+    c.start_session("Zoë’s last evening", phrase="café")
+    if c.rules == "d6-body-points":
+        c.hit("Mira", 2, kind="energy")
+        c.treat("Mira", by="Vess")
+    c.note(SECRET, hidden=True)
+    c.add("Spy", npc=True, hidden=True)
+    c.reveal(c.roll("Kael", moves.check, hidden=True))
+    c.roll("Kael", moves.check, hidden=True, note=SECRET)
+    (roster := folder / "party.csv").write_text("Name;Player\nBjørn;Jo\n", encoding="utf-8")
+    sb.import_characters(c, roster)
+    (rolls := folder / "rolls.csv").write_text("Date,Player,Check,Die,Natural\n2024-03-01,Ana,Stealth,d20,14\n")
+    sb.import_rolls(c, rolls)
+    c.start_fight(*WHO)
+    c.start_effect("Vess", "Venom", modifier=moves.unit(-1), damage=moves.poison)
+    c.next_round()
+    c.end_effect("Vess", "Venom")
+    c.retire("Bjørn")
+    c.recall("Bjørn")
+    order = (world := log_of(c).world).fight.order
+    c.move_turn(world.characters[world.fight.turn].name, after=world.characters[order[-1]].name)
+    hit = c.hit("Kael", moves.damage[1])
+    c.hit("Vess", moves.damage[0])
+    c.amend(hit, "misheard", target="t2")
+    c.hit("Mira", moves.damage[0], before=hit)
+    c.void(c.hit("Vess", moves.damage[1]), "It missed")
+    c.void(c.undo(), "The undo was a slip")
+    if c.rules == "3d6-tactical":
+        _tactical_rarities(c)
+
+
+def _tactical_rarities(c):
+    """A fumble, a parry, rolls put off by a stun, and a crippling that a physician shortens."""
+    c.attack("Mira", "t1", "axe", rolled={"attack": 18, "critical": 7}, force=True)
+    c.attack("t2", "Mira", "punch", defense="parry", rolled={"attack": 9, "defense": 5}, force=True)
+    c.override("Kael", "fate", hp=0, shock=2, stunned=True)
+    c.next_round(rolled={"recovery": 16})
+    c.next_round(rolled={"recovery": 16})
+    c.attack("t1", "Kael", "punch", defense="dodge", rolled={"attack": 9}, force=True)
+    c.hit("Bjørn", 6, "cr", "left arm", rolled={"knockdown": 5})
+    c.wait("1 minute", through=True, rolled={"crippling": {"Bjørn": [14, 5]}})
+    c.care("Bjørn", by="Vess", force=True)
+
+
+def _play_on(c, moves, export):
+    """A write is kept if its preview shows something new, and now and then to change the scene."""
+    chance, writes = random.Random(1), every_write(moves)
+    del writes["reveal"], writes["retire"]
+    while missing := kinds_of(c.rules) - kinds_in(sb.export(c, export)):
+        head = c.head
+        assert head < 160, f"Script these in the opening: {missing}"
+        while c.head == head:
+            arguments, keywords = writes[verb := chance.choice(list(writes))]
+            arguments = [chance.choice(values) for values in arguments]
+            keywords = {name: chance.choice(values) for name, values in keywords.items() if chance.random() < 0.3}
+            with suppress(sb.ScarbookError):
+                events = (shown := getattr(c, verb)(*arguments, **keywords, preview=True)).events
+                is_new = missing & {("command", shown.kind), *(("event", tag(event)) for event in events)}
+                if len(events) < 80 and (is_new or (verb in SCENE_CHANGES and chance.random() < 0.04)):
+                    getattr(c, verb)(*arguments, **keywords)
+
+
+def _fields(rules):
+    pinned = dict(line.split(" has ") for line in (HERE / "surface.txt").read_text().splitlines() if " has " in line)
+    return [*pinned["condition"].split(", ")[1:], *pinned[f"{rules} condition"].split(", ")]
+
+
+def _make(folder, rules):
+    file, export = folder / f"{rules}.scarbook", folder / f"{rules}.jsonl"
+    with tempfile.TemporaryDirectory() as scratch, sb.create(file, rules, seed=1, author="Sam", week_days=5) as c:
+        _opening(c, MOVES[rules], Path(scratch))
+        _play_on(c, MOVES[rules], export)
+        c.start_session("Left running")
+        with sb.open(sb.backup(c, Path(scratch, "copy.scarbook"))) as copy:
+            faces = [copy.roll(None, "10d6", hidden=hidden).rolls[0].faces for hidden in (False, True)]
+        known = {
+            "receipt": sb.receipt(c),
+            "next faces": [" ".join(map(str, each)) for each in faces],
+            "fields": " ".join(fields := _fields(rules)),
+            "as corrected": list(changes(c, fields)),
+            "as played": list(changes(c, fields, as_played=True)),
+        }
+        sb.export(c, export)
+    file.with_suffix(".json").write_text(json.dumps(known, ensure_ascii=False, indent=1) + "\n", encoding="utf-8")
+
+
+def _dump_a_server(folder):
+    from tests.server import programs, running_server
+
+    with running_server() as server:
+        sb.restore(folder / f"{SERVERS_RULES}.jsonl", url := server.emptied_database(), name="Zoë’s").close()
+        dump = subprocess.check_output([programs() / "pg_dump", "--inserts", "--no-owner", url], text=True)
+    (folder / "server.sql").write_text(re.sub(r"(?m)^(--.*|\\.*)?\n", "", dump), encoding="utf-8")
+
+
+if __name__ == "__main__":
+    (new := HERE / f"format-{FORMAT_VERSION}").mkdir()  # A released format's are never made again.
+    for each in SYSTEMS:
+        _make(new, each)
+    _dump_a_server(new)
