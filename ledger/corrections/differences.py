@@ -13,10 +13,9 @@ from ledger.words import spoken
 
 
 def differences(before: World, after: World) -> tuple[Difference, ...]:
-    """Most are the very same object in both, which is far quicker to see than that they are equal."""
-    found, old, new = [], before.characters, after.characters
-    touched = [who for who, each in old.items() if new.get(who) is not each and new.get(who) != each]
-    for who in (*touched, *after.in_order(new.keys() - old.keys())):
+    found, unlike = [], before.characters.unlike(after.characters)
+    newcomers = {who for who in unlike if who not in before.characters}
+    for who in (*before.in_order(unlike - newcomers), *after.in_order(newcomers)):
         was, now = _condition(before, who), _condition(after, who)
         if was != now:
             found.append(Difference(who, _summary(was, now), _summary(now, was)))
@@ -24,7 +23,8 @@ def differences(before: World, after: World) -> tuple[Difference, ...]:
 
 
 def gone(before: World, after: World) -> tuple[Added[Any], ...]:
-    lost = (before.characters[who] for who in sorted(before.characters.keys() - after.characters.keys()))
+    unlike = sorted(before.characters.unlike(after.characters))
+    lost = (before.characters[who] for who in unlike if who not in after.characters)
     return tuple(Added(each.id, each.name, each.sheet, each.hidden) for each in lost)
 
 

@@ -125,10 +125,9 @@ def _refuse_a_phrase(kind: type[Command], arguments: Mapping[str, object]) -> No
 def _naming(log: Log, place: int) -> World:
     """The world in which a correction's arguments are read: that of its time, where today's names work too."""
     present, then = log.world, log.world_after(place).copy()
-    newcomers = {
-        who: replace(each, retired_at=0) for who, each in present.characters.items() if who not in then.characters
-    }
-    then.characters |= newcomers
+    for who, each in present.characters.items():
+        if who not in then.characters:
+            then.characters[who] = replace(each, retired_at=0)
     then.ids = then.ids | present.ids
     return then
 

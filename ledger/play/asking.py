@@ -73,6 +73,6 @@ def ask_unless_given(cup: Cup, call: Call, pool: Pool, world: World, stakes: Sta
 def _as_given(typed: Iterable[Typed], world: World) -> Answers:
     answers: Answers = {}
     for each in typed:
-        name = world.characters[each.who].name if each.who in world.characters else None
+        name = world.characters[each.who].name if each.who and each.who in world.characters else None
         answers.setdefault(each.purpose, {}).setdefault(name, []).append(" ".join(map(str, each.faces)) or each.total)
     return answers

@@ -11,6 +11,7 @@ from typing_extensions import TypeVar
 
 from ledger import limits
 from ledger.dice.cup import Call
+from ledger.play.characters import Characters
 from ledger.play.sheet import Settings, Sheet
 
 if TYPE_CHECKING:
@@ -148,8 +149,7 @@ class World(Generic[C, S]):
     head: int = 0
     """The last entry. One that was put in before another counts as part of that one."""
     now: int = 0
-    characters: dict[int, C] = field(default_factory=dict)
-    """By id, in the order they were added."""
+    characters: Characters[C] = field(default_factory=Characters)
     unretired: tuple[int, ...] = ()
     """Their ids, in the same order. A long campaign has thousands of the retired, and play must not go through them."""
     ids: dict[str, int] = field(default_factory=dict)
@@ -197,7 +197,7 @@ class World(Generic[C, S]):
     def keeping(self, wanted: Callable[[int], bool]) -> Self:
         """A copy with only some of the characters."""
         kept = self.copy()
-        kept.characters = {who: self.characters[who] for who in filter(wanted, self.characters)}
+        kept.characters = Characters({who: self.characters[who] for who in filter(wanted, self.characters)})
         kept.unretired = tuple(filter(wanted, self.unretired))
         return kept
 
@@ -215,7 +215,7 @@ class World(Generic[C, S]):
         return self.fight is not None and who in self.fight.initiative and who not in self.fight.left
 
     def is_hidden(self, who: int | None) -> bool:
-        return who in self.characters and self.characters[who].hidden
+        return who is not None and who in self.characters and self.characters[who].hidden
 
     def veils(self, who: int, effect: str) -> bool:
         """An effect whose name the players do not know."""

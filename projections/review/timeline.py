@@ -65,7 +65,7 @@ def _as_played(log: Log, head: int) -> Iterator[tuple[World, Iterable[int]]]:
         if body.correction:
             then = then.as_played(number)
             before, world = world.characters, then.world.copy()
-            yield world, [who for who in before | world.characters if before.get(who) != world.characters.get(who)]
+            yield world, sorted(before.unlike(world.characters))
         else:
             world.head = number
             evolve(world, body.events)
