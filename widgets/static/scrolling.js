@@ -13,7 +13,7 @@ function render({ el }) {
   let scrolled = 0, turn = null, forms = null;
   const drawing = new MutationObserver(() => {
     if (!forms && (forms = find(".sb-beneath"))) growing.observe(forms);
-    const party = find(".sb-crowded:not([data-placed])");
+    const party = find(".sb-seats:not([data-placed])");
     if (!party?.clientHeight) return;
     party.dataset.placed = true;
     party.addEventListener("scroll", () => (scrolled = party.scrollTop));
