@@ -26,7 +26,7 @@ from projections.fairness import fairness
 from projections.history import log, rolls
 from projections.odds import odds
 from projections.proof.receipts import receipt
-from projections.review.recap import recap
+from projections.review.recapping import recap
 from scarbook.campaigns import create, open
 from scarbook.copies import backup, restore
 from scarbook.exports import export, verify

@@ -10,7 +10,8 @@ from ledger.play.state import World
 from ledger.words import counted
 from projections.conditions import Party, party_row
 from projections.review import markdown
-from projections.review.recap import Recap, as_markdown, recap_of
+from projections.review.recap import Recap, as_markdown
+from projections.review.recapping import recap_of
 from projections.scene import only_passes_a_turn
 from projections.search import Search, session_places
 from projections.view import View

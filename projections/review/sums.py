@@ -9,7 +9,7 @@ from ledger.play.commands import Add, Command, Override, Update
 from ledger.play.events import Added, Personal
 from ledger.play.evolve import evolve
 from ledger.play.importing import ImportCharacters
-from ledger.play.state import World
+from ledger.play.state import Character, World
 from ledger.version import Version
 from projections.view import View
 
@@ -31,6 +31,7 @@ class Blow(NamedTuple):
     damage: int
     name: str
     entry: int
+    hidden: bool
 
 
 def is_target(command: Command, who: int) -> bool:
@@ -47,7 +48,7 @@ class Sums:
 
     def play(self, world: World, version: Version) -> None:
         """Evolve the world through an entry, noting what each event does."""
-        command, injury = version.command, world.system.injury
+        command, injury, everyone = version.command, world.system.injury, self._view.everyone
         taken: Counter[int] = Counter()
         for event in version.events:
             if (
@@ -68,21 +69,19 @@ class Sums:
             if (attacker := getattr(command, "attacker", None)) is not None and not self._view.for_players:
                 self._sums[attacker]["dealt"] += damage
             if self.hardest is None or damage > self.hardest.damage:
-                self.hardest = Blow(damage, self._view.everyone.characters[who].name, version.number)
+                hidden = everyone.is_hidden(who) or version.is_withheld(everyone)
+                self.hardest = Blow(damage, everyone.characters[who].name, version.number, hidden)
+
+    @property
+    def cast(self) -> list[Character]:
+        """Those with any sum, the party first."""
+        characters = (self._view.everyone.characters[who] for who, sums in self._sums.items() if sums)
+        return sorted(characters, key=lambda each: (each.sheet.npc, each.id))
 
     def shares(self) -> tuple[Share, ...]:
-        """The party first."""
-        view = self._view
-        cast = sorted(
-            (view.everyone.characters[who] for who, sums in self._sums.items() if sums),
-            key=lambda each: (each.sheet.npc, each.id),
-        )
-        return tuple(
-            Share(
-                each.name,
-                each.sheet.npc,
-                None if view.for_players else self._sums[each.id]["dealt"],
-                *(self._sums[each.id][name] for name in ("taken", "stun", "restored")),
-            )
-            for each in cast
-        )
+        return tuple(map(self._share, self.cast))
+
+    def _share(self, character: Character) -> Share:
+        sums = self._sums[character.id]
+        dealt = None if self._view.for_players else sums["dealt"]
+        return Share(character.name, character.sheet.npc, dealt, sums["taken"], sums["stun"], sums["restored"])

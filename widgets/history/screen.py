@@ -8,8 +8,9 @@ import ipywidgets
 from ledger.campaign import Campaign, log_of
 from ledger.errors import ScarbookError
 from projections.proof.verification import verify_open
-from projections.review.recap import Recap, recap_in
-from widgets.controls import Widget, bar, button, classed, mark, menu, put, show
+from projections.review.recap import Recap
+from projections.review.recapping import recap_in
+from widgets.controls import Widget, bar, button, classed, mark, menu, put
 from widgets.exporting import beside, write, write_markdown
 from widgets.history.choices import sessions
 from widgets.history.pages import Pages

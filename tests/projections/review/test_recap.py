@@ -101,3 +101,26 @@ def test_someone_who_was_well_only_for_a_while_is_not_said_to_be_well(campaign):
     campaign.start_effect("Oru", "Poison", damage=2, every="36 hours")
     campaign.wait("2 days", through=True, rolled={"healing": 10})
     assert "Oru arrived hurt (2)." in str(sb.recap(campaign)) and "well again" not in str(sb.recap(campaign))
+
+
+def test_the_gm_is_warned_of_each_secret_until_it_is_revealed(campaign):
+    campaign.add("Mira", stamina="2D")
+    campaign.add("Guard", npc=True)
+    spy = campaign.add("Spy", npc=True, hidden=True, stamina="4D")
+    toxin = campaign.start_effect("Mira", "Toxin", damage=9, every="1h", lasts="1h", hidden=True)
+    campaign.hit(["Spy", "Guard"], 3)
+    campaign.roll("Spy", "5d6", rolled={"check": "6 6 6 6 6"})
+    campaign.wait("1h", through=True)
+    secrets = ("Toxin left Mira wounded", "taken by Spy", "for that or more", "| Spy")
+    assert [each for each in secrets if f"{each} (hidden)" not in str(sb.recap(campaign))] == []
+    assert "(hidden)" not in str(sb.recap(campaign, audience="players"))
+    campaign.reveal(spy)
+    campaign.reveal(toxin)
+    assert all(each in (told := str(sb.recap(campaign))) and "(hidden)" not in told for each in secrets)
+
+
+def test_a_hidden_hit_that_was_the_hardest_is_marked_for_the_gm_alone(campaign):
+    campaign.add("Mira")
+    campaign.hit("Mira", 5, hidden=True)
+    assert "taken by Mira (hidden) (3)" in str(sb.recap(campaign))
+    assert "(hidden)" not in str(sb.recap(campaign, audience="players"))
