@@ -8,7 +8,7 @@ import ipywidgets
 from ledger.campaign import Campaign, log_of
 from ledger.errors import ScarbookError
 from projections.view import Audience, View
-from widgets.controls import Script, Widget, button, classed, framed, mark
+from widgets.controls import Script, Widget, button, classed, framed, mark, show
 from widgets.following import follow
 from widgets.rendering import render
 
@@ -50,6 +50,8 @@ class Screen:
     def _turn_round(self) -> None:
         self._audience = "players" if self._audience == "gm" else "gm"
         mark(self._players, "chosen", self._audience == "players")
+        if self._tabs:
+            show(self._tabs, self._audience == "gm")
         self._face_the_audience()
 
     def _view(self) -> View:

@@ -6,6 +6,7 @@ from tests.hands import Hands
 from tests.ledger.systems.moves import every_system, moves_of, ranked
 from widgets.controls import Script
 from widgets.gm.screen import GMScreen
+from widgets.tabs import Tabs
 
 
 @pytest.fixture(autouse=True)
@@ -54,3 +55,13 @@ def test_a_sheet_that_was_being_edited_does_not_come_back_in_the_players_view(ca
     campaign.add("Oru")
     screen.look()
     assert "Oru" in gm.text and "Sniper" not in on_view(gm)
+
+
+@pytest.mark.parametrize("tab", ["GM screen", "Audit", "Downtime", "History"])
+def test_a_screen_that_faces_the_players_has_no_tab_that_leads_back_to_the_secrets(campaign, tab):
+    gm = Hands(Tabs(campaign).widget)
+    gm.press(tab)
+    gm.press("Players’ view")
+    assert "Import" not in [getattr(each, "description", "") for each in gm.visible()]
+    gm.press("Players’ view")
+    gm.press("Import")

@@ -55,8 +55,6 @@ class DowntimeScreen(Screen):
     def _face_the_audience(self) -> None:
         for each in (self._planner.widget, self._after):
             show(each, False)
-        if self._tabs:
-            show(self._tabs, self._audience == "gm")
         self._message.value = self._news.value = ""
         self._draw()
 

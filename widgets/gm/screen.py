@@ -50,7 +50,7 @@ class GMScreen(TableScreen):
         above = classed(ipywidgets.VBox([classed(ipywidgets.HBox(line), "console"), self._message]), "above")
         beneath = classed(ipywidgets.VBox([self._forms.widget, self._form_message]), "beneath")
         top = classed(ipywidgets.HBox([self.ask, *self._buttons.at_the_top]), "switches")
-        self._the_gms_alone = [above, beneath, top, *filter(None, [tabs])]
+        self._the_gms_alone = [above, beneath, top]
         self._lay_out(
             (top, self._link, self._players),
             ipywidgets.VBox([above, self._party, beneath, Scrolling()]),

@@ -72,8 +72,6 @@ class HistoryScreen(Screen):
         self._timelines.clear()
         self._pages.clear()
         self._recap.value = self._message.value = ""
-        if self._tabs:
-            show(self._tabs, self._audience == "gm")
         self._draw()
 
     def _draw(self) -> None:
