@@ -1,6 +1,5 @@
-"""What to tell someone who is typing a line: what Enter would do, and what Tab could add."""
+"""What Enter would do, for someone who is typing a line."""
 
-import re
 from typing import Literal, NamedTuple
 
 from ledger.campaign import Campaign, log_of
@@ -16,13 +15,11 @@ from ledger.log import Log
 from ledger.play.arguments import read_value
 from ledger.play.commands import Undo, Wait
 from ledger.play.events import Rolled
-from ledger.play.names import unaccented
 from ledger.play.story import among
 from ledger.values import as_whole, one_or_many
 from ledger.words import Toned, Words, figure, joined, listed, spoken, whose
 from projections.audit.chances import chances, percent
 
-MOST_COMPLETIONS = 30
 LONGEST_PREVIEW = 7 * DAY
 FURTHEST_PREVIEW = 200
 """In entries. A longer wait, or a correction from further back, is too much work to try at every keystroke."""
@@ -92,22 +89,3 @@ def _prospects(roll: Rolled, entry: Entry) -> Words:
     odds = chances(roll, world)
     likely = [": ", Toned(percent(odds.to_succeed), "name")] if odds and odds.to_succeed is not None else []
     return [f"{told} against {figure(roll.target)}", *likely]
-
-
-def completions(campaign: Campaign, text: str) -> list[str]:
-    """Whole lines. A name of several words may be partly typed, so the longest ending that fits anything wins."""
-    starts = [found.start() for found in re.finditer(r"[^\s,=]+", text)][-3:]
-    for start in (*starts, *([len(text)] if text[-1:] in " ,=" else [])):
-        typed = unaccented(text[start:]) + " " * (start < len(text) and text[-1].isspace())
-        offers = list(dict.fromkeys(_offers(log_of(campaign), text[:start])))
-        fitting = [each for each in offers if unaccented(each).startswith(typed)]
-        if fitting := fitting or [each for each in offers if f" {typed}" in unaccented(each)]:
-            return [f"{text[:start]}{each} " for each in fitting[:MOST_COMPLETIONS]]
-    return []
-
-
-def _offers(log: Log, text: str) -> list[str]:
-    try:
-        return read_line(text.removeprefix("help "), log).offers()
-    except ScarbookError as refusal:
-        return refusal.offers if isinstance(refusal, Unfinished) else []

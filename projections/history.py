@@ -1,4 +1,4 @@
-"""Entries and rolls, picked out of the log."""
+"""`log` and `rolls`: what a search finds, as tables."""
 
 from __future__ import annotations
 

@@ -1,4 +1,4 @@
-"""Picking entries and rolls out of the log."""
+"""A search of the log: its conditions, read from what users give, and the entries and rolls that meet them."""
 
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass, replace
@@ -11,13 +11,12 @@ from ledger.imported import ImportedRolls
 from ledger.play.arguments import named_in
 from ledger.play.events import Rolled
 from ledger.play.imported_rolls import ImportRolls, Noted
-from ledger.play.state import World
 from ledger.play.story import among
 from ledger.roll import Roll
-from ledger.values import fold, read_flag, read_name, read_whole, reading, term
+from ledger.values import fold, read_flag, read_name, reading, term
 from ledger.version import Version
-from ledger.words import counted
 from projections.moments import Period, read_moment
+from projections.sessions import read_session, session_places
 from projections.view import View
 
 _ALWAYS = 2**63
@@ -60,7 +59,7 @@ class Search:
             Period(0 if isinstance(start, int) else start.first, _ALWAYS if isinstance(end, int) else end.last),
             of_a_session=session is not None,
             who=None if who is None else _read_who(who, view),
-            text=fold(reading("text", read_name, text)) if text else None,
+            text=_read_text(text),
             purpose=None if purpose is None else _read_purpose(purpose, view),
             as_played=reading("as_played", read_flag, as_played),
         )
@@ -75,9 +74,8 @@ class Search:
 
     def backward(self, before: int) -> Iterator[Entry]:
         """The latest first, reading no further back than is asked for."""
-        for stretch in replace(
-            self, numbers=range(self.numbers.start, min(before, self.numbers.stop))
-        ).stretches_back():
+        earlier = replace(self, numbers=range(self.numbers.start, min(before, self.numbers.stop)))
+        for stretch in earlier.stretches_back():
             yield from reversed([*stretch.entries()])
 
     def stretches_back(self) -> Iterator[Self]:
@@ -123,9 +121,9 @@ class Search:
             return not (self.who or self.text or self.purpose) or next(self.imported_in(entry), None) is not None
         if self.purpose and not any(roll.purpose == self.purpose for roll in among(entry.events, Rolled)):
             return False
-        return (self.who is None or self.who in set(concerned(entry))) and (
-            not self.text or self.text in _words_of(entry)
-        )
+        if self.who is not None and self.who not in set(concerned(entry)):
+            return False
+        return not self.text or self.text in _words_of(entry)
 
 
 def _read_who(who: object, view: View) -> int | str:
@@ -135,6 +133,11 @@ def _read_who(who: object, view: View) -> int | str:
         if isinstance(who, str) and _is_imported(view, lambda rolls, noted: fold(who) in _rollers(rolls, noted)):
             return fold(who)
         raise
+
+
+def _read_text(text: object) -> str | None:
+    is_blank = text is None or (isinstance(text, str) and not text.strip())
+    return None if is_blank else fold(reading("text", read_name, text))
 
 
 def _read_purpose(purpose: object, view: View) -> str:
@@ -180,17 +183,3 @@ def _words_of(entry: Entry) -> str:
     told = tell(entry)
     lines = (told.headline, *told.outcomes, told.reason, entry.note or "", *(roll.working for roll in told.rolls))
     return fold("\n".join(map("".join, lines)))
-
-
-def read_session(session: object, world: World) -> int:
-    number, had = reading("session", read_whole, session), len(world.sessions)
-    if not 1 <= number <= had:
-        raise ScarbookError(f"There is no session {number}: this campaign has had {counted(had, 'session')}.")
-    return number
-
-
-def session_places(world: World, number: int) -> range:
-    """An entry that ends one session by starting the next belongs to the next."""
-    sessions = world.sessions
-    following = sessions[number].first if number < len(sessions) else world.head + 1
-    return range(sessions[number - 1].first, 1 + min(sessions[number - 1].last or world.head, following - 1))

@@ -8,14 +8,29 @@ from pathlib import Path
 from ledger.errors import ScarbookError
 from ledger.store.address import Place
 from ledger.store.store import Store
+from ledger.words import printable
 from projections.files import stem_for
 from scarbook.copies import backup
+from scarbook.folders import home
 
 LATEST = 3
 DAYS = 5
 """The first backup of each of so many days is kept too, so that one evening's reloads cannot push them out."""
 
 _PATTERN = "????-??-?? ?????? entry *.scarbook"
+
+
+def backups_folder() -> Path:
+    return home() / "backups"
+
+
+def back_up(campaign: Place) -> str | None:
+    """Return what went wrong, if anything did, since that must not stop play."""
+    try:
+        keep_backup(campaign, backups_folder())
+    except (ScarbookError, OSError) as trouble:
+        return printable(f"The automatic backup failed, but you can play on. {trouble}")
+    return None
 
 
 def keep_backup(place: Place, shelf: Path) -> Path:

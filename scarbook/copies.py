@@ -16,7 +16,7 @@ from projections.files import new_campaign
 from projections.salvage.marks import open_store
 from projections.salvage.salvaging import DamageWarning
 from scarbook import campaigns
-from scarbook.exports import Source, place_of, verify_at
+from scarbook.exports import Source, place_of_source, verify_at
 from scarbook.restoring import restore_to
 
 
@@ -25,7 +25,7 @@ def backup(campaign: Source, path: File, *, name: str | None = None) -> Path:
 
     It never overwrites. The copy is verified before it takes its name, so a damaged campaign is refused.
     """
-    place, file = place_of(campaign, name), read_path(path)
+    place, file = place_of_source(campaign, name), read_path(path)
     with new_campaign(file) as draft:
         try:
             with _store_of(campaign, place) as store:

@@ -9,7 +9,7 @@ from ledger.store.store import Store
 from ledger.systems import registration
 from projections.files import new_campaign
 from scarbook.campaigns import create
-from scarbook.launcher import home
+from scarbook.folders import home
 
 
 def create_demo(where: File, rules: str) -> None:

@@ -30,7 +30,7 @@ def export(campaign: Source, path: File, *, audience: Audience = "gm", name: str
     The GM's has every secret. It replaces an earlier export, never a campaign, and is written whole or not at all.
     Of a damaged campaign, which may be given by its path, it writes what is sound and warns of what was left out.
     """
-    place, file = place_of(campaign, name), require_suffix(read_path(path))
+    place, file = place_of_source(campaign, name), require_suffix(read_path(path))
     if (verify_open(log_of(campaign), None) if isinstance(campaign, Campaign) else verify_at(place)).ok:
         with nullcontext(campaign) if isinstance(campaign, Campaign) else campaigns.open(place) as sound:
             return write(View(sound, audience), file)
@@ -46,7 +46,7 @@ def verify(campaign: Source, receipt: str | None = None, *, name: str | None = N
     Given a path or a URL, it also reports on a campaign too damaged to open. Only with a `receipt` can it tell that
     a log was cut short or rebuilt.
     """
-    place, promised = place_of(campaign, name), None if receipt is None else read_receipt(receipt)
+    place, promised = place_of_source(campaign, name), None if receipt is None else read_receipt(receipt)
     if isinstance(campaign, Campaign):
         return verify_open(log_of(campaign), promised)
     if isinstance(place, Path) and place.suffix.lower() == LOG_SUFFIX and not is_or_was_a_campaign(place):
@@ -62,5 +62,5 @@ def verify_at(place: Place, receipt: Receipt | None = None) -> Report:
         return Report(0, (str(damage),))
 
 
-def place_of(campaign: Source, name: str | None) -> Place:
+def place_of_source(campaign: Source, name: str | None) -> Place:
     return campaigns.place_of(log_of(campaign).store.place if isinstance(campaign, Campaign) else campaign, name)

@@ -10,10 +10,9 @@ from pathlib import Path
 import typer
 
 from ledger import limits
-from ledger.errors import ScarbookError
-from ledger.store.address import Place
 from ledger.words import printable
-from scarbook.backups import keep_backup
+from scarbook.backups import back_up, backups_folder
+from scarbook.folders import home, made
 
 _PACKAGE = Path(__file__).parent
 NOTEBOOKS = _PACKAGE.parent / "notebooks"
@@ -24,36 +23,18 @@ _BYTES_IN_A_MESSAGE = 2 * limits.BYTES_IN_AN_IMPORT
 """An upload is one message. A file past the limit must still arrive, to be refused in words."""
 
 
-def home() -> Path:
-    """Scarbook's own folder, for the demos, the backups, the recent campaigns and the page's notebook."""
-    return _folder(Path(typer.get_app_dir("scarbook")))
-
-
-def back_up(campaign: Place) -> str | None:
-    """Returns what went wrong, if anything did, since that must not stop play."""
-    try:
-        keep_backup(campaign, _backups())
-    except (ScarbookError, OSError) as trouble:
-        return printable(f"The automatic backup failed, but you can play on. {trouble}")
-    return None
-
-
-def _backups() -> Path:
-    return home() / "backups"
-
-
 def show_page(campaign: Path | None, *, port: int, browser: bool) -> None:
     """Open on a campaign's live screen, or else on the front door, with nothing to run."""
     os.environ.update({CAMPAIGN: str(campaign.resolve()) if campaign else "", FOLDER: str(Path.cwd())})
     if campaign and (problem := back_up(campaign)):
         typer.echo(problem, err=True)
-    typer.echo(printable(f"Backups of the campaigns that you open are kept in {_backups()}"))
+    typer.echo(printable(f"Backups of the campaigns that you open are kept in {backups_folder()}"))
     notebook = Path(shutil.copyfile(_PACKAGE / "jupyter" / "Scarbook.ipynb", home() / "Scarbook.ipynb"))
     _serve(notebook.parent, f"/voila/render/{notebook.name}", port, browser)
 
 
 def show_lab(folder: Path, *, port: int, browser: bool) -> None:
-    copy_notebooks(_folder(folder))
+    copy_notebooks(made(folder))
     _serve(folder, "/lab/tree/getting-started.ipynb", port, browser)
 
 
@@ -62,13 +43,6 @@ def copy_notebooks(folder: Path) -> None:
     for notebook in NOTEBOOKS.glob("*.ipynb"):
         if not os.path.lexists(folder / notebook.name):
             shutil.copyfile(notebook, folder / notebook.name)
-
-
-def _folder(folder: Path) -> Path:
-    if folder.is_file():
-        raise ScarbookError(f"{folder} is a file, not a folder. To see a campaign, use: scarbook open FILE")
-    folder.mkdir(parents=True, exist_ok=True)
-    return folder
 
 
 def _serve(root: Path, page: str, port: int, browser: bool) -> None:

@@ -11,11 +11,12 @@ from ledger.campaign import log_of
 from ledger.opening import read_place
 from ledger.store.address import Place
 from ledger.systems import SYSTEMS
+from scarbook.backups import back_up
 from scarbook.campaigns import SERVER
 from scarbook.demo import kept_demo
-from scarbook.launcher import CAMPAIGN, FOLDER, back_up
+from scarbook.launcher import CAMPAIGN, FOLDER
 from scarbook.recents import recent, remember
-from widgets.controls import Address, Widget
+from widgets.controls import AddressBar, Widget
 from widgets.door import Door, Shelf
 from widgets.tabs import Tabs
 
@@ -23,7 +24,7 @@ from widgets.tabs import Tabs
 def page() -> Widget:
     query = dict(parse_qsl(os.environ.get("QUERY_STRING", ""), keep_blank_values=True))
     theme = {name: query[name] for name in query.keys() & {"theme"}}
-    whole, address = ipywidgets.VBox(), Address()
+    whole, address = ipywidgets.VBox(), AddressBar()
     folder = Path(os.environ.get(FOLDER, "."))
     launched = read_place(os.environ[SERVER]) if os.environ.get(SERVER) else None
 

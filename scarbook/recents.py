@@ -8,7 +8,7 @@ import msgspec
 from ledger.errors import ScarbookError
 from ledger.opening import read_place
 from ledger.store.address import Place
-from scarbook.launcher import home
+from scarbook.folders import home
 
 MOST = 8
 

@@ -12,6 +12,9 @@ from widgets.rendering import static
 Widget: TypeAlias = Any
 """ipywidgets has no type hints."""
 
+Safely = Callable[[Callable[[], object]], str | None]
+"""Does some work for a screen. If that fails, the screen says why, and those words are returned."""
+
 STYLES = ("ledger.css", "audit.css", "downtime.css", "history.css", "screen.css", "gm.css", "planning.css")
 
 
@@ -25,7 +28,9 @@ class Script(anywidget.AnyWidget):
         self.on_msg(lambda _, message, __: go(*message["go"]) if "go" in message else self.send("Here."))
 
 
-class Address(anywidget.AnyWidget):
+class AddressBar(anywidget.AnyWidget):
+    """Puts `parameters` in the page's address, so that a reload comes back to the same place."""
+
     _esm = static("address.js")
     parameters = traitlets.Dict().tag(sync=True)
 

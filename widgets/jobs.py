@@ -5,13 +5,13 @@ from collections.abc import Callable, Iterator
 from math import inf
 from time import monotonic
 
+from widgets.controls import Safely
+
 SLICE = 0.03
 FIRST_REPORT = 0.12
 BETWEEN_REPORTS = 0.5
 PAUSE = 0.003
 """All in seconds."""
-
-Safely = Callable[[Callable[[], object]], str | None]
 
 _tasks: set[asyncio.Task[None]] = set()
 

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from ledger.play.state import Injury
 from projections.review.sentences import SERIOUS
 from projections.review.timeline import Mark, Timeline
-from projections.search import session_places
+from projections.sessions import session_places
 
 LIMIT_AT = 64
 """How high the dotted line is."""

@@ -10,7 +10,7 @@ from ledger.gametime import DAY
 from ledger.play import names
 from ledger.play.plan import Assignment
 from ledger.play.state import Arrangement, World
-from ledger.play.waiting import is_well
+from ledger.play.waiting import awaited_in, is_well
 from ledger.spans import Span
 from ledger.values import one_or_many
 from ledger.words import listed
@@ -20,7 +20,7 @@ from projections.downtime.memory import Memory
 from projections.downtime.plans import Lines, Plan
 from projections.downtime.trial import refuse_a_bad_plan
 from projections.downtime.trials import LOOK_AHEAD, Rehearsal
-from projections.downtime.ward import carers_in, patients_in, read_tanks
+from projections.downtime.ward import carers_in, read_tanks
 
 HEATS = (6, 24, 72)
 """Trials in each heat. The best quarter of the plans go on from it."""
@@ -85,9 +85,8 @@ class PlanSearch:
                 heat = sorted({*range(size), *disasters[: size // 2]})
                 yield from self._try([beaten, *rivals], heat)
                 self.best = self._ranked([beaten, *rivals], heat)[0]
-                rivals = self._ranked(rivals, heat)[
-                    : FINALISTS if size == HEATS[-1] else max(FINALISTS, len(rivals) // 4)
-                ]
+                going_on = FINALISTS if size == HEATS[-1] else max(FINALISTS, len(rivals) // 4)
+                rivals = self._ranked(rivals, heat)[:going_on]
             self._layout = field.get(self.best, self._layout)
             # A first plan that holds must still be raced on its own disasters, which were not known until now.
             beaten = beaten if disasters or not self._disasters(self.best) else None
@@ -157,12 +156,13 @@ def best_plan(
     """
     memory = Memory(everyone := log_of(campaign).world)
     seconds, world = read_wait(everyone, span).span, memory.world
-    ill = patients_in(world) if patients is None else _named(patients, everyone)
+    ill = awaited_in(world) if patients is None else _named(patients, everyone)
     able = carers_in(world)[:MOST_CARERS] if carers is None else _named(carers, everyone)
     everyone_named = [Assignment(tuple(ill), Arrangement()), *(Assignment((), Arrangement(by=who)) for who in able)]
     refuse_a_bad_plan(everyone, everyone_named)
     hurt = [who for who in ill if not is_well(world, world.characters[who])]
-    deque((search := PlanSearch(memory, seconds, hurt, able, read_tanks(tanks, world))).run(), maxlen=0)
+    search = PlanSearch(memory, seconds, hurt, able, read_tanks(tanks, world))
+    deque(search.run(), maxlen=0)
     return Plan(world, search.best, search.caution)
 
 

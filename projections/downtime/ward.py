@@ -8,7 +8,7 @@ from ledger.errors import ScarbookError
 from ledger.play.effects import penalty
 from ledger.play.plan import TANK
 from ledger.play.state import Character, World
-from ledger.play.waiting import awaited_in, is_well
+from ledger.play.waiting import is_well
 from ledger.values import as_whole, fold, one_or_many, read_whole, reading
 
 MOST_TANKS = 50
@@ -16,11 +16,6 @@ MOST_TANKS = 50
 
 def hurt_in(world: World) -> list[int]:
     return [each.id for each in world.present if not is_well(world, each)]
-
-
-def patients_in(world: World) -> list[int]:
-    """Those for whom "until healed" would wait."""
-    return list(awaited_in(world))
 
 
 def able_in(world: World) -> list[int]:

@@ -13,7 +13,8 @@ from projections.review import markdown
 from projections.review.recap import Recap, as_markdown
 from projections.review.recapping import recap_of
 from projections.scene import only_passes_a_turn
-from projections.search import Search, session_places
+from projections.search import Search
+from projections.sessions import session_places
 from projections.view import View
 
 

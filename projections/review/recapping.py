@@ -14,7 +14,7 @@ from projections.review.rarest import Rarity, rarest
 from projections.review.recap import Passage, Recap, Sentence, marked
 from projections.review.sentences import Happening, sentences
 from projections.review.sums import Blow, Sums
-from projections.search import read_session, session_places
+from projections.sessions import read_session, session_places
 from projections.view import Audience, View
 
 
@@ -62,12 +62,12 @@ def _known(view: View, version: Version, entry: Entry | None, round: int | None)
 
 def _add_to(passages: list[Passage], number: int, happening: Happening, entry: Entry | None) -> None:
     """A fight or a wait begins a paragraph."""
+    secret_names = set(_secret_names(happening))
 
     def sentence(text: str) -> Sentence:
         tells_a_secret = entry is not None and (entry.hidden or any(name in text for name in secret_names))
         return Sentence(marked(text, tells_a_secret), number)
 
-    secret_names = set(_secret_names(happening))
     told = list(map(sentence, sentences(happening)))
     passes = any(each.seconds > happening.world.system.round_seconds for each in among(happening.events, TimePassed))
     if passages[-1].quoted or passes or among(happening.events, FightStarted):

@@ -1,3 +1,4 @@
+import numpy as np
 import pytest
 
 import scarbook as sb
@@ -91,3 +92,9 @@ def test_history_follows_a_character_through_a_change_of_name(story):
 def test_a_filter_that_can_match_nothing_is_refused(story, read, filters, message):
     with pytest.raises(sb.ScarbookError, match=message):
         read(story, **filters)
+
+
+@pytest.mark.parametrize("text", [0, [], np.array(["a", "b"])])
+def test_a_search_for_what_is_not_text_is_refused(campaign, refused, text):
+    with refused("text must be"):
+        sb.log(campaign, text=text)

@@ -4,6 +4,7 @@ import pytest
 
 import scarbook as sb
 from scarbook import launcher
+from scarbook.folders import home
 from tests.server import PASSWORD
 from tests.tampering import tamper
 
@@ -48,6 +49,6 @@ def test_opening_makes_a_backup_and_says_where(scarbook, campaign, path, tmp_pat
 
 
 def test_a_backup_that_fails_is_told_and_play_goes_on(scarbook, campaign, path):
-    (launcher.home() / "backups").write_text("In the way")
+    (home() / "backups").write_text("In the way")
     code, said = scarbook("open", path)
     assert code == 0 and "backup failed" in said and "Serving" in said

@@ -8,6 +8,7 @@ import pytest
 import scarbook as sb
 from scarbook import launcher
 from scarbook.campaigns import AUTHOR, SERVER
+from scarbook.folders import home
 from tests.hands import Hands
 from tests.server import PASSWORD, run
 from widgets.gm.screen import GMScreen
@@ -69,9 +70,9 @@ def test_the_launcher_hands_its_page_the_password_and_the_author(scarbook, visit
     assert (code, sb.log(campaign)[-1].author) == (0, "Ana")
     players, reloaded, door = visit(campaign=shown, view="players"), visit(campaign=shown), visit(campaign="")
     assert "Mira" in players.text and "Mira" in reloaded.text and "Recent Rebels of Tarsis" in door.text
-    kept = "".join(str(each.read_bytes()) for each in launcher.home().rglob("*") if each.is_file())
+    kept = "".join(str(each.read_bytes()) for each in home().rglob("*") if each.is_file())
     assert PASSWORD not in output + kept + "".join(map(all_that_the_browser_has, (gm, players, reloaded, door)))
-    assert [sb.verify(each).entries for each in sorted(launcher.home().glob("backups/*/*"))] == [1, 2]
+    assert [sb.verify(each).entries for each in sorted(home().glob("backups/*/*"))] == [1, 2]
     door.click("open", shown)
     assert "Mira" in door.text
 

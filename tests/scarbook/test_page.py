@@ -5,7 +5,7 @@ import re
 import pytest
 
 import scarbook as sb
-from scarbook import launcher
+from scarbook.folders import home
 
 
 def test_a_new_campaign_says_what_to_do_first_and_is_remembered(visit, tmp_path):
@@ -64,7 +64,7 @@ def test_what_cannot_be_made_or_opened_is_explained_at_the_door(visit, campaign,
 
 
 def test_a_lost_campaign_or_a_damaged_list_of_recent_ones_still_leaves_the_door(visit, tmp_path):
-    (launcher.home() / "recent.json").write_text("[3,")
+    (home() / "recent.json").write_text("[3,")
     gm = visit(campaign=tmp_path / "lost.scarbook")
     assert "There is no campaign file" in gm.text and "Demo" in gm.text
 
@@ -85,12 +85,12 @@ def test_an_entry_leads_to_the_audit_tab(visit, campaign, path):
 def test_the_door_backs_a_campaign_up_once_however_often_it_is_reloaded(visit, campaign, path):
     visit().click("open", path)
     visit(campaign=path)
-    (backup,) = launcher.home().glob("backups/*/*")
+    (backup,) = home().glob("backups/*/*")
     assert sb.verify(backup, sb.receipt(campaign)).ok
 
 
 def test_a_backup_that_fails_is_told_on_the_screen_and_play_goes_on(visit, campaign, path):
-    (launcher.home() / "backups").write_text("In the way")
+    (home() / "backups").write_text("In the way")
     gm = visit(campaign=path)
     assert "The automatic backup failed" in gm.text
     assert gm.enter("add Mira") is None and campaign.head == 2

@@ -8,17 +8,18 @@ import ipywidgets
 
 from ledger.errors import ScarbookError
 from ledger.play.plan import Care
+from ledger.play.waiting import awaited_in
 from projections.downtime.best import MOST_CARERS, PlanSearch
 from projections.downtime.plans import as_cares, changes_in, queues_in
-from projections.downtime.ward import carers_in, hurt_in, patients_in, read_tanks, tanks_in_use
+from projections.downtime.ward import carers_in, hurt_in, read_tanks, tanks_in_use
 from projections.view import View
-from widgets.controls import Widget, bar, button, classed, menu, put, show, tick
+from widgets.controls import Safely, Widget, bar, button, classed, menu, put, show, tick
 from widgets.downtime.board import Board
 from widgets.downtime.drafts import Drafts
 from widgets.downtime.forecasts import Forecasts
 from widgets.downtime.rows import PatientRow
 from widgets.downtime.span import SpanPicker
-from widgets.jobs import Job, Safely
+from widgets.jobs import Job
 from widgets.rendering import render
 
 MOST_TANKS_OFFERED = 6
@@ -43,12 +44,7 @@ class Planner:
         self._head, self._foot, self._plans = (ipywidgets.HTML() for _ in range(3))
         self._summary, self._patients = classed(ipywidgets.HTML(), "summary"), ipywidgets.VBox()
         self._best = button("Find best plan", lambda: safely(self._find_best))
-        self._commit = button(
-            "Commit",
-            lambda: safely(lambda: commit(*self._decided())),
-            "filled",
-            "once",
-        )
+        self._commit = button("Commit", lambda: safely(lambda: commit(*self._decided())), "filled", "once")
         self._bar = classed(bar(*self._span.widgets, self._summary, self._through, self._best, self._commit), "commit")
         pinned = classed(ipywidgets.VBox([message, self._bar]), "pinned")
         self.switches = bar(self._foes, self._tanks)
@@ -58,7 +54,7 @@ class Planner:
         """The campaign has moved on, or the audience has changed. Drafts are kept unless `afresh`."""
         self._job.stop()
         self._view, world = view, view.foreseeable
-        ours, everyone = patients_in(world), hurt_in(world)
+        ours, everyone = awaited_in(world), hurt_in(world)
         show(self._foes, len(everyone) > len(ours))
         self._forecasts = Forecasts(world, everyone if self._foes.value else ours)
         self._world = self._forecasts.memory.world

@@ -10,7 +10,9 @@ from ledger.errors import ScarbookError
 from ledger.lines.help import help_for
 from ledger.lines.people import find_in
 from ledger.values import read_entry_number, reading
-from projections.hints import Hint, completions, hint
+from projections.completions import completions
+from projections.hints import Hint, hint
+from widgets.controls import Safely
 from widgets.forms.form import Write
 from widgets.gm.entry_box import EntryBox
 from widgets.gm.panel import PAGES, Panel
@@ -32,13 +34,7 @@ class Host(Protocol):
 
 
 class Console:
-    def __init__(
-        self,
-        campaign: Campaign,
-        host: Host,
-        safely: Callable[[Callable[[], object]], str | None],
-        say: Callable[..., None],
-    ) -> None:
+    def __init__(self, campaign: Campaign, host: Host, safely: Safely, say: Callable[..., None]) -> None:
         self._campaign, self._host, self._safely, self._say = campaign, host, safely, say
         self.widget = EntryBox(self._respond)
 

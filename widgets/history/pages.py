@@ -13,9 +13,9 @@ from ledger.version import Version
 from projections.review.sifting import KINDS, concerns_the_party
 from projections.search import Search
 from projections.view import View
-from widgets.controls import bar, box, button, classed, menu, put
+from widgets.controls import Safely, bar, box, button, classed, menu, put
 from widgets.history.choices import EVERYONE, PARTY, people, sessions
-from widgets.jobs import Job, Safely
+from widgets.jobs import Job
 from widgets.rendering import render
 
 PAGE = 8

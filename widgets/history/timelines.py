@@ -7,11 +7,11 @@ import ipywidgets
 
 from projections.review.scrubber import Scrubber
 from projections.review.timeline import Timeline
-from projections.search import session_places
+from projections.sessions import session_places
 from projections.view import View
-from widgets.controls import Widget, bar, button, classed, menu, put, slider, tick
+from widgets.controls import Safely, Widget, bar, button, classed, menu, put, slider, tick
 from widgets.history.choices import EVERYONE, PARTY, people, sessions
-from widgets.jobs import Job, Safely
+from widgets.jobs import Job
 from widgets.lanes import Lanes, the_party
 from widgets.rendering import render
 

@@ -6,7 +6,7 @@ import scarbook as sb
 from ledger.campaign import log_of
 from ledger.entry import tell
 from ledger.lines.line import read_line
-from projections.hints import completions
+from projections.completions import completions
 
 D6, TACTICAL, INJURY = "d6-body-points", "3d6-tactical", "2d6-injury"
 
