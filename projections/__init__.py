@@ -1,1 +1,1 @@
-"""The read side: pure functions from a log to conditions, explanations and history."""
+"""The read side: functions from a log to conditions, history, forecasts, audits, proof and exports."""

@@ -34,7 +34,7 @@ CAUTION = "A suspect die is a reason to swap it, not proof of cheating. Called t
 
 
 @dataclass(frozen=True, repr=False)
-class Trial(Displayed):
+class Sample(Displayed):
     """One player's dice of one size, from one origin."""
 
     who: str
@@ -77,7 +77,7 @@ class Trial(Displayed):
         return printable(f"{self.who}, {self.dice}: {self.finding.lower()} ({tally}). {self.grounds}.")
 
 
-class Fairness(Rows[Trial]):
+class Fairness(Rows[Sample]):
     def __str__(self) -> str:
         rows = [
             (each.who, each.dice, f"{each.count:,}", f"{each.mean:.2f}", each.finding, each.grounds) for each in self
@@ -104,26 +104,26 @@ def fairness(campaign: Campaign, *, session: int | None = None, audience: Audien
     return Fairness(judged(sorted(tallies.items(), key=lambda each: (each[0][0] == GM, fold(each[0][0]), each[0]))))
 
 
-def judged(tallies: Sequence[tuple[tuple[str, Origin, int], Mapping[int, int]]]) -> list[Trial]:
+def judged(tallies: Sequence[tuple[tuple[str, Origin, int], Mapping[int, int]]]) -> list[Sample]:
     """Holm's method: the further a row is down the order of strangeness, the fewer rivals it is allowed for."""
-    trials = [_tested(*dice, faces) for dice, faces in tallies]
-    strangest = sorted((each.p_value, place) for place, each in enumerate(trials) if each.p_value is not None)
+    samples = [_tested(*dice, faces) for dice, faces in tallies]
+    strangest = sorted((each.p_value, place) for place, each in enumerate(samples) if each.p_value is not None)
     for rank, (chance, place) in enumerate(strangest):
         if chance > FALSE_ALARMS / (len(strangest) - rank):
             break
-        trials[place] = replace(trials[place], verdict="suspect")
-    return trials
+        samples[place] = replace(samples[place], verdict="suspect")
+    return samples
 
 
-def _tested(who: str, origin: Origin, sides: int, faces: Mapping[int, int]) -> Trial:
+def _tested(who: str, origin: Origin, sides: int, faces: Mapping[int, int]) -> Sample:
     from scipy.stats import chisquare
 
     count = sum(faces.values())
     mean, faces = sum(face * times for face, times in faces.items()) / count, dict(sorted(faces.items()))
     if count < LEAST_PER_FACE * sides:
-        return Trial(who, origin, sides, count, mean, None, "too few", faces)
+        return Sample(who, origin, sides, count, mean, None, "too few", faces)
     chance = float(chisquare([faces.get(face, 0) for face in range(1, sides + 1)]).pvalue)
-    return Trial(who, origin, sides, count, mean, chance, "fair", faces)
+    return Sample(who, origin, sides, count, mean, chance, "fair", faces)
 
 
 def _faces_by_player(search: Search) -> Mapping[tuple[str, Origin, int], list[int]]:

@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from projections.audit.chances import Chances
-from projections.fairness import FALSE_ALARMS, Trial
+from projections.fairness import FALSE_ALARMS, Sample
 
 MOST_BARS = 64
 MOST_LABELS = 8
@@ -55,19 +55,19 @@ def histogram(odds: Chances, total: int, target: int | None) -> Histogram:
     return Histogram(bars, target_at, rolled_at)
 
 
-def face_chart(trial: Trial) -> FaceChart | None:
+def face_chart(sample: Sample) -> FaceChart | None:
     """The band holds all but `FALSE_ALARMS` of a fair die's counts of one face."""
     from scipy.stats import binom
 
-    if trial.sides > MOST_FACES:
+    if sample.sides > MOST_FACES:
         return None
-    least, most = map(float, binom.interval(1 - FALSE_ALARMS, trial.count, 1 / trial.sides))
-    expected = trial.count / trial.sides
-    scale = 100 / max(most, 1.5 * expected, *trial.faces.values())
+    least, most = map(float, binom.interval(1 - FALSE_ALARMS, sample.count, 1 / sample.sides))
+    expected = sample.count / sample.sides
+    scale = 100 / max(most, 1.5 * expected, *sample.faces.values())
     bars = []
-    for face in range(1, trial.sides + 1):
-        times = trial.faces.get(face, 0)
-        strays = trial.verdict == "suspect" and not least <= times <= most
-        tone = "faint" if trial.verdict == "too few" else "alarm" if strays else "plain"
-        bars.append(Bar(times * scale, face if trial.sides <= 12 or face % 5 == 0 else "", tone))
+    for face in range(1, sample.sides + 1):
+        times = sample.faces.get(face, 0)
+        strays = sample.verdict == "suspect" and not least <= times <= most
+        tone = "faint" if sample.verdict == "too few" else "alarm" if strays else "plain"
+        bars.append(Bar(times * scale, face if sample.sides <= 12 or face % 5 == 0 else "", tone))
     return FaceChart(bars, expected * scale, (least * scale, most * scale))

@@ -1,5 +1,6 @@
 """Exports, by the suffix of the file."""
 
+from collections import deque
 from collections.abc import Callable, Iterable
 from pathlib import Path
 
@@ -44,8 +45,7 @@ def beside(campaign: Campaign, ending: str) -> Path:
 def _write_html(view: View, file: Path) -> Path:
     """One page with no script, which loads nothing."""
     timeline = Timeline(view)
-    for _ in timeline.read():
-        pass
+    deque(timeline.read(), maxlen=0)
     page = render(
         "chronicle",
         name=view.present.name,

@@ -30,6 +30,7 @@ class Screen:
         self._players = button("Players’ view", self._doing(self._turn_round), tooltip="Leave out what is hidden")
 
     def look(self) -> None:
+        """Catch up with the log. Once that works again after failing, the complaint is taken down."""
         out_of_touch, self._out_of_touch = self._out_of_touch, bool(self._safely(self._catch_up))
         if out_of_touch and not self._out_of_touch:
             self._say()

@@ -1,4 +1,4 @@
-"""The screens' front doors. ipywidgets is loaded only when one is opened."""
+"""The public functions that open a screen. ipywidgets is loaded only when one is opened."""
 
 from typing import Any
 

@@ -47,11 +47,10 @@ def consequences(view: View, opened: Opened, entry: Entry, place: int | None) ->
         elif isinstance(event, Personal):
             steps += world.system.figures(event)
     affected = list(dict.fromkeys(event.who for event in among(seen, Personal)))
+    with_figures = {event.who for event in among(seen, Personal) if any(world.system.figures(event))}
     if len(steps) > MOST_STEPS:
         steps = []
-    elif (
-        len({event.who for event in among(seen, Personal) if any(world.system.figures(event))}) > 1
-    ):  # A figure does not say whose it is.
+    elif len(with_figures) > 1:  # A figure does not say whose it is.
         steps = [step for step in steps if isinstance(step, Roll)]
     lines = [under_name(name, line) for name, line in outcomes(seen, world)]
     if any(isinstance(step, Figure) for step in steps):

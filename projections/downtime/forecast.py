@@ -61,9 +61,8 @@ class Forecast(Rows[Outlook]):
             return self._by_id[who]
         if not self._view.sees_in_full(who):
             raise ScarbookError(f"The players see only the status of {self._name(who)}, and get no forecast.")
-        (unchanging := Tally()).add(
-            [(world.now, stage_of(world, self._view.foreseeable.characters[who]))], by_chance=False
-        )
+        unchanging = Tally()
+        unchanging.add([(world.now, stage_of(world, self._view.foreseeable.characters[who]))], by_chance=False)
         return Outlook.of(self._name(who), unchanging, self._dates, world.system.legend.unit)
 
     def __str__(self) -> str:

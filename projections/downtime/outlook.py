@@ -141,9 +141,8 @@ def _surety(outlook: Outlook) -> tuple[str, str]:
         return f"at best {dates.of(earliest)}, at worst over a year", f"at best {dates.short(earliest)}"
     if not earliest or not latest or dates.short(earliest) == dates.short(latest):
         return "9 times in 10", ""
-    return f"9 times in 10: {dates.between(earliest, latest)}", dates.between(earliest, latest).removeprefix(
-        "day "
-    ).replace(" to ", "–")
+    between = dates.between(earliest, latest)
+    return f"9 times in 10: {between}", between.removeprefix("day ").replace(" to ", "–")
 
 
 def dates_of(outlook: Outlook) -> Dates:

@@ -9,7 +9,7 @@ from ledger.store import chain
 from ledger.store.schema import FORMAT_VERSION
 from projections.files import write_whole
 from projections.proof.chain import ChainCheck
-from projections.proof.lines import Footer, Header, Line, Losses, Words, decode_line, opened
+from projections.proof.lines import Footer, Header, Line, Losses, WordsHash, decode_line, opened
 from projections.proof.receipts import Receipt
 from projections.proof.report import Report
 from projections.view import Audience, View
@@ -24,7 +24,7 @@ def _lines(view: View, losses: Losses) -> Iterator[object]:
     secrets = () if view.for_players else tuple(sorted(secret.hex() for secret in log.store.secrets()))
     audience: Audience = "players" if view.for_players else "gm"
     yield (header := Header(FORMAT_VERSION, audience, world.name, world.system.name, secrets, losses.told))
-    words = Words(header)
+    words = WordsHash(header)
     for row, version in zip(log.store.rows(), log.versions(0, world.head), strict=False):
         entry = view.entry(version) if view.for_players else None
         text, body = str(entry) if entry else None, None if view.for_players else row.body.decode()
@@ -32,12 +32,12 @@ def _lines(view: View, losses: Losses) -> Iterator[object]:
         yield Line(row.number, row.public.decode(), chain.hash_of(row.body).hex(), row.hash.hex(), text, body)
     if not view.for_players:
         yield from losses.stranded
-    yield Footer(world.head, words.hash.hexdigest())
+    yield Footer(world.head, words.hex())
 
 
 def verify_export(file: Path, receipt: Receipt | None) -> Report:
     with opened(file) as (header, lines):
-        check, words, last, footer = ChainCheck(header.by_commitment(), receipt), Words(header), 0, None
+        check, words, last, footer = ChainCheck(header.by_commitment(), receipt), WordsHash(header), 0, None
         for place, text in lines:
             number = last + 1
             try:
@@ -57,7 +57,7 @@ def verify_export(file: Path, receipt: Receipt | None) -> Report:
         return report
     if footer is None or footer.entries != last:
         return Report(report.entries, (f"The export breaks off after entry number {last}. Ask for it again.",))
-    if footer.words_hash != words.hash.hexdigest():
+    if footer.words_hash != words.hex():
         return Report(report.entries, ("The entries are sound, but the words that tell them have been edited.",))
     notes = [*report.notes]
     if header.audience == "players":

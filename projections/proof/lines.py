@@ -65,14 +65,19 @@ class Losses(NamedTuple):
     stranded: Iterable[Stranded] = ()
 
 
-class Words:
+class WordsHash:
+    """Works out the footer's `words_hash`."""
+
     def __init__(self, header: Header) -> None:
-        self.hash = hashlib.sha256()
+        self._hash = hashlib.sha256()
         for text in (header.name, header.rules, *header.salvage):
             self.add(text)
 
     def add(self, text: str | None) -> None:
-        self.hash.update(f"{text or ''}\n".encode())
+        self._hash.update(f"{text or ''}\n".encode())
+
+    def hex(self) -> str:
+        return self._hash.hexdigest()
 
 
 class _Version(Struct):

@@ -56,15 +56,8 @@ def prove(log: Log, number: int, roll: Rolled | None) -> Proof:
 
 def _as_thrown(log: Log, number: int, roll: Rolled) -> tuple[int, BareRoll | None]:
     """The entry that threw it, which may be a later correction, and the roll in that entry's public part."""
-    dealt = log.corrections.dealt.get(number, ())
-    by = next(
-        (
-            by
-            for by, each in dealt
-            if each.how == "new" and (each.throw.number, each.throw.hidden) == (roll.number, False)
-        ),
-        number,
-    )
+    new = ((by, each.throw) for by, each in log.corrections.dealt.get(number, ()) if each.how == "new")
+    by = next((by for by, throw in new if throw.number == roll.number and not throw.hidden), number)
     public = log.public(by).rolls
     return by, next((each for each in public if (each.number, each.faces) == (roll.number, roll.faces)), None)
 
@@ -89,9 +82,7 @@ def _against_its_secret(log: Log, thrown_in: int, roll: BareRoll | None) -> tupl
         proof.not_proved.append(
             f"The secret was given up for lost at number {revealed}, so no one can check the faces."
         )
-    elif commitment_to(secret := bytes.fromhex(seals[revealed].revealed or "")) == seal.commitment and follows_from(
-        roll, secret, seal.phrase
-    ):
+    elif _gives(bytes.fromhex(seals[revealed].revealed or ""), seal, roll):
         proof.verdict = "proved"
         proof.proved.append(f"The secret, revealed at number {revealed}, gives these faces")
     else:
@@ -103,6 +94,10 @@ def _against_its_secret(log: Log, thrown_in: int, roll: BareRoll | None) -> tupl
     )
     proof.not_proved.append(foreseen)
     return proof, (promised, revealed or thrown_in)
+
+
+def _gives(secret: bytes, seal: Seal, roll: BareRoll) -> bool:
+    return commitment_to(secret) == seal.commitment and follows_from(roll, secret, seal.phrase)
 
 
 def _seals(log: Log) -> Iterator[tuple[int, Seal]]:

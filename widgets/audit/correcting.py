@@ -13,7 +13,7 @@ from ledger.play.arguments import Slot, slots
 from ledger.play.commands import Correcting, Reveal
 from ledger.words import spoken, whose
 from widgets.audit.later import LaterDice
-from widgets.controls import box, button, classed, menu, put, show
+from widgets.controls import Safely, bar, box, button, classed, menu, put, show
 from widgets.forms.inputs import BLANK
 
 
@@ -30,9 +30,7 @@ VOID, FORCE = Choice("void"), Choice("force")
 
 
 class CorrectionBar:
-    def __init__(
-        self, campaign: Campaign, safely: Callable[[Callable[[], object]], object], done: Callable[[Entry | None], None]
-    ) -> None:
+    def __init__(self, campaign: Campaign, safely: Safely, done: Callable[[Entry | None], None]) -> None:
         """`done` is given each preview and each entry recorded, and None when there is nothing to preview."""
         self._campaign, self._done = campaign, done
         self._entry: Entry | None = None
@@ -47,8 +45,8 @@ class CorrectionBar:
         )
         self._void = button("Void entry", lambda: setattr(self._what, "value", VOID), tooltip="Preview striking it out")
         record = button("Record correction", lambda: safely(self._record), "filled", "once")
-        row = ipywidgets.HBox([self._what, self._picked, self._typed, self._reason, self._reveal, self._void, record])
-        self.widget = classed(ipywidgets.VBox([classed(row, "bar"), self._later.widget]), "stack")
+        row = bar(self._what, self._picked, self._typed, self._reason, self._reveal, self._void, record)
+        self.widget = classed(ipywidgets.VBox([row, self._later.widget]), "stack")
 
     def offer(self, entry: Entry) -> None:
         """What has been filled in is kept for as long as the entry is the same."""
@@ -75,7 +73,7 @@ class CorrectionBar:
 
     def preview(self) -> None:
         self._done(None)
-        if self._what.value and (self._what.value in (VOID, FORCE) or self._value()):
+        if self._is_filled_in():
             entry = self._correct("none given yet", preview=True)
             self._later.ask_for(entry)
             self._done(entry)
@@ -115,6 +113,9 @@ class CorrectionBar:
                 return []
         return [*named, ("None", (None,))] if slot.default is None else named
 
+    def _is_filled_in(self) -> bool:
+        return bool(self._what.value and (self._what.value in (VOID, FORCE) or self._value()))
+
     def _value(self) -> tuple[object, ...]:
         typed = self._typed.value.strip()
         return self._picked.value or ((typed,) if typed else ())
@@ -134,7 +135,7 @@ class CorrectionBar:
         return self._campaign.amend(number, reason, **{choice.name: value}, **options)
 
     def _record(self) -> None:
-        if not self._what.value or not (self._what.value in (VOID, FORCE) or self._value()):
+        if not self._is_filled_in():
             raise ScarbookError("Choose what to correct, and what it should have been.")
         if not self._reason.value.strip():
             raise ScarbookError("Give a reason. It is kept with the correction.")

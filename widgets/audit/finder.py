@@ -13,7 +13,7 @@ from ledger.words import figure, opening, spoken
 from projections.scene import only_passes_a_turn
 from projections.search import Search
 from projections.view import View
-from widgets.controls import Widget, bar, box, button, classed, menu, put
+from widgets.controls import Safely, Widget, bar, box, button, classed, menu, put
 from widgets.forms.inputs import BLANK
 
 MOST_LISTED = 100
@@ -24,12 +24,7 @@ ANY_ROLL = "any roll"
 class Finder:
     """`choose` is given the entry's number, or None if nothing matches."""
 
-    def __init__(
-        self,
-        view: Callable[[], View],
-        safely: Callable[[Callable[[], object]], object],
-        choose: Callable[[int | None], None],
-    ) -> None:
+    def __init__(self, view: Callable[[], View], safely: Safely, choose: Callable[[int | None], None]) -> None:
         self._view, self._choose = view, choose
         self._at: int | None = None
         self._latest: list[Entry] = []

@@ -3,12 +3,10 @@
 from collections.abc import Callable
 from typing import Any, NamedTuple
 
-import ipywidgets
-
 from ledger.entry import Entry, account_of
 from ledger.lines.real_dice import faces_or_total
 from ledger.words import whose
-from widgets.controls import box, classed, put, show
+from widgets.controls import bar, box, put, show
 
 MOST_BOXES = 3
 
@@ -25,7 +23,7 @@ class LaterDice:
     def __init__(self, changed: Callable[[], object]) -> None:
         self._boxes = [box("", changed, "wide", example="the ledger rolls") for _ in range(MOST_BOXES)]
         self._needed: list[Needed] = []
-        self.widget = classed(ipywidgets.HBox(self._boxes), "bar")
+        self.widget = bar(*self._boxes)
 
     @property
     def value(self) -> dict[int, Any] | None:

@@ -51,13 +51,10 @@ class Board:
     @property
     def until(self) -> str:
         now, forecast = self.world.now, self.forecast
+        dates = Dates(now, now, now)
         if self._span:
-            return Dates(now, now, now).of(GameTime(now + self._span))
-        return (
-            f"about {Dates(now, now, now).of(forecast.healed_on)}"
-            if forecast and forecast.healed_on
-            else "all are healed"
-        )
+            return dates.of(GameTime(now + self._span))
+        return f"about {dates.of(forecast.healed_on)}" if forecast and forecast.healed_on else "all are healed"
 
     @property
     def unhealed(self) -> str:

@@ -28,11 +28,8 @@ class Drafts:
         for draft in self.plans[1:]:
             kept = {who: care for who, care in arrangements_in(draft).items() if who in patients}
             kept = {who: care for who, care in kept.items() if care.by is None or care.by in world.characters}
-            plans.append(
-                lines_of(
-                    (kept | {who: care for who, care in arrangements_in(standing).items() if who not in kept}).items()
-                )
-            )
+            newcomers = {who: care for who, care in arrangements_in(standing).items() if who not in kept}
+            plans.append(lines_of((kept | newcomers).items()))
         self.plans = plans
 
     def add(self, plan: Lines) -> None:

@@ -15,7 +15,7 @@ from projections.explanation import why
 from projections.search import Search
 from projections.sheets import sheet_lines
 from projections.view import View
-from widgets.controls import Widget, button, classed, mark, show
+from widgets.controls import Safely, Widget, button, classed, mark, show
 from widgets.rendering import render
 
 PAGES = ("body", "sheet", "why", "log")
@@ -23,13 +23,7 @@ LATEST_ENTRIES = 30
 
 
 class Panel:
-    def __init__(
-        self,
-        campaign: Campaign,
-        usual: Widget,
-        safely: Callable[[Callable[[], object]], object],
-        edit: Callable[[str], None],
-    ) -> None:
+    def __init__(self, campaign: Campaign, usual: Widget, safely: Safely, edit: Callable[[str], None]) -> None:
         """`usual` is what it stands in for."""
         self._campaign, self._log, self._usual = campaign, log_of(campaign), usual
         self._who: int | None = None
