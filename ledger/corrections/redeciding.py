@@ -100,4 +100,5 @@ def require_added(command: Command, world: World, everyone: Mapping[int, Charact
 
 
 def _is_emptied(smaller: Command, command: Command) -> bool:
-    return any(ids_in(command, name) and not ids_in(smaller, name) for name in character_fields(type(command)))
+    needed = (name for name in character_fields(type(command)) if name not in command.dispensable)
+    return any(ids_in(command, name) and not ids_in(smaller, name) for name in needed)

@@ -130,11 +130,13 @@ def ids_in(command: Command, field: str) -> tuple[int, ...]:
 
 
 def leaving_out(command: Command, whom: Collection[int]) -> Command:
-    """The command without these characters, wherever it names them in a list or a plan."""
+    """The command without these characters, wherever it names them in a list, a plan or a dispensable field."""
     left: dict[str, object] = {}
     for name in character_fields(type(command)):
         if isinstance(named := getattr(command, name), tuple):
             left[name] = tuple(who for who in named if who not in whom)
+        elif named in whom and name in command.dispensable:
+            left[name] = None
     if plan := getattr(command, "plan", ()):
         left["plan"] = tuple(line for each in plan if (line := each.leaving_out(whom)).patients)
     return replace(command, **left)

@@ -30,6 +30,8 @@ class Command(Struct, frozen=True, forbid_unknown_fields=True, gc=False):
     """What a form leaves as it is after recording, because it is likely to be the same next time."""
     settled_by: ClassVar[Mapping[str, tuple[str, ...]]] = {}
     """A field that is filled in stays as it was played, unless one of these arguments is amended."""
+    dispensable: ClassVar[tuple[str, ...]] = ()
+    """The fields that it can do without, should a correction take away everyone whom they name."""
 
     @classmethod
     def verb(cls) -> str:
@@ -141,6 +143,7 @@ class ArrangeCare(Command, frozen=True, tag="care"):
 
     main = ("patients", "by", "tank", "resting")
     bare = ("patients",)
+    dispensable = ("by",)
 
     patients: Whom = ()
     by: Annotated[int | None, WHO] = None
@@ -153,6 +156,7 @@ class StartFight(Command, frozen=True, tag="start_fight"):
     main = ("who", "surprised")
     bare = ("who",)
     purposes = ("initiative", "order")
+    dispensable = ("surprised",)
 
     who: Whom = ()
     surprised: Annotated[tuple[int, ...], replace(WHOM, offered=lambda system: bool(system.turns.surprise))] = ()

@@ -110,6 +110,25 @@ def test_an_entry_with_nothing_left_to_act_on_lapses_and_comes_back_with_it(camp
     assert sb.condition(campaign, "Rat").damage == 5
 
 
+def test_a_patient_keeps_their_tank_when_their_carer_is_taken_out_of_the_story(campaign):
+    add = campaign.add("Vess", first_aid="5D")
+    campaign.hit("Mira", 9)
+    campaign.care("Mira", by="Vess", tank="A")
+    fix = campaign.void(add, "She had stayed behind")
+    assert fix.flags == ("Number 6: Vess is not in the story by then, and is left out.",)
+    assert sb.condition(campaign, "Mira").tank == "A"
+
+
+def test_a_fight_goes_on_without_the_only_one_who_was_surprised(tmp_path):
+    with sb.create(tmp_path / "ambush.scarbook", "3d6-tactical") as campaign:
+        campaign.add("Guard", count=2)
+        add = campaign.add("Orc", npc=True)
+        played = campaign.start_fight(surprised="Orc"), campaign.next_round()
+        campaign.void(add, "There was no orc")
+        assert [now(campaign, each).void for each in played] == [False, False]
+        assert campaign.end_fight().kind == "end_fight"
+
+
 def test_a_wait_lasts_as_long_as_it_did(campaign):
     hit = campaign.hit("Mira", 4)
     campaign.wait("until healed", plan=[sb.Care("Mira", tank="A")])
