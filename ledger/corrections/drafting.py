@@ -15,7 +15,7 @@ from ledger.play.arguments import read_command, read_fields, slots
 from ledger.play.changes import as_stored
 from ledger.play.commands import Amend, Command, Correcting, Reveal, StartSession, Void
 from ledger.play.state import World
-from ledger.values import one_or_many, read_entry_number, reading
+from ledger.values import fold, one_or_many, read_entry_number, reading
 from ledger.version import Version
 from ledger.words import listed, spoken
 
@@ -42,7 +42,7 @@ def draft(log: Log, kind: type[Command], arguments: Mapping[str, object], option
         command = read_command(kind, arguments, log.world)
         target = _in_force(log, command.n if isinstance(command, Void) else _latest_in_force(log), "voided")
     typed = () if options.rolled is None else real_dice(options.rolled, _naming(log, target.place))
-    return Draft(command, typed, target.number, _later(options.later, log.everyone))
+    return Draft(command, typed, target.number, _later(options.later, log))
 
 
 def require_hidden(log: Log, command: Reveal) -> None:
@@ -132,9 +132,12 @@ def _naming(log: Log, place: int) -> World:
     return then
 
 
-def _later(later: object, world: World) -> dict[int, tuple[Typed, ...]]:
+def _later(later: object, log: Log) -> dict[int, tuple[Typed, ...]]:
+    """The dice may be those of someone who is out of the story, and whom this correction brings back."""
     if later is None:
         return {}
     if not isinstance(later, Mapping):
         raise Unreadable(later, 'real dice by entry, such as {49: {"death": "3 4"}}').about("later")
+    world = log.everyone.copy()
+    world.ids = {fold(each.name): who for who, each in world.characters.items()} | world.ids
     return {reading("A key of later", read_entry_number, key): real_dice(dice, world) for key, dice in later.items()}

@@ -92,7 +92,7 @@ def next_number(name: str, world: World) -> int:
 
 def _by_beginning(wanted: str, name: str) -> bool:
     """A number is never cut short: "Trooper 1" is not the beginning of "Trooper 12"."""
-    return name.startswith(wanted) and not (wanted[-1].isdigit() and name[len(wanted)].isdigit())
+    return name.startswith(wanted) and not (wanted[-1].isdigit() and name.removeprefix(wanted)[:1].isdigit())
 
 
 def _by_initial_and_number(wanted: str, name: str) -> bool:

@@ -129,6 +129,17 @@ def test_a_fight_goes_on_without_the_only_one_who_was_surprised(tmp_path):
         assert campaign.end_fight().kind == "end_fight"
 
 
+@pytest.mark.parametrize("name", ["Trooper 1", "Mir"])
+def test_later_dice_can_name_someone_whom_the_correction_brings_back(campaign, name):
+    campaign.start_fight()
+    add = campaign.add(name)
+    campaign.end_fight()
+    gone = campaign.void(add, "He was not there")
+    fight = campaign.start_fight()
+    fix = campaign.void(gone, "He was", later={fight.number: {"initiative": {name: 14}}})
+    assert [(roll.who, roll.total) for roll in fix.rolls] == [(name, 14)]
+
+
 def test_a_wait_lasts_as_long_as_it_did(campaign):
     hit = campaign.hit("Mira", 4)
     campaign.wait("until healed", plan=[sb.Care("Mira", tank="A")])
