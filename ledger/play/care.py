@@ -16,8 +16,8 @@ from ledger.values import fold, refuse_repeats
 
 def care(table: Table, command: ArrangeCare) -> None:
     single = Arrangement(command.by, command.tank, command.resting)
-    if command.plan and single != Arrangement():
-        raise ScarbookError("With a plan, by=, tank= and resting= go inside each sb.Care.")
+    if command.plan and (command.patients or single != Arrangement()):
+        raise ScarbookError("With a plan, the patients, by=, tank= and resting= go inside each sb.Care.")
     if not command.plan and not command.patients:
         raise ScarbookError("Name at least one patient.")
     arrange(table, command.plan or [Assignment(command.patients, single)])

@@ -71,6 +71,7 @@ def test_care_is_suspended_while_the_patient_or_the_carer_fights(campaign, fight
         ([sb.Care("p1", tank="A"), sb.Care("Nobody")], {}, "No one is called Nobody"),
         ([sb.Care("p1"), "p2"], {}, "sb.Care"),
         ([sb.Care("p1")], {"by": "Vess"}, "inside each sb.Care"),
+        ("p2", {"plan": [sb.Care("p1")]}, "inside each sb.Care"),
         ("p1", {"by": "p3"}, "Patient 3 is unconscious"),
     ],
 )
@@ -78,6 +79,14 @@ def test_a_faulty_plan_is_refused_whole(campaign, refused, patients, options, me
     campaign.hit("p3", 20, harm="stun")
     with refused(message):
         campaign.care(patients, **options)
+
+
+def test_a_plan_is_amended_by_another_plan_and_not_by_patients_whom_it_would_ignore(campaign, refused):
+    entry = campaign.care([sb.Care("p1", by="Vess")])
+    with refused("inside each sb.Care"):
+        campaign.amend(entry, "the wrong bed", patients="p2")
+    campaign.amend(entry, "the wrong bed", plan=[sb.Care("p2", by="Vess")])
+    assert ward_round(campaign) == [(None, None), ("Vess", None), (None, None)]
 
 
 @pytest.mark.parametrize("step", [1, -1])
