@@ -1,10 +1,11 @@
 """The options that every write takes."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from typing import TypedDict
 
 from ledger.dice.typed import RealDice, Typed, read_real_dice
+from ledger.errors import unknown
 from ledger.play import names
 from ledger.play.state import World
 from ledger.values import read_entry_number, read_flag, read_name, read_text, read_whole, reading
@@ -73,6 +74,14 @@ def split_options(keywords: Mapping[str, object]) -> tuple[ReadOptions, dict[str
         if name in _READERS and value is not None and not (name == "note" and isinstance(value, str) and not value)
     }
     return ReadOptions(**read), {name: value for name, value in keywords.items() if name not in _READERS}
+
+
+def only_options(verb: str, keywords: Mapping[str, object], own: Iterable[str] = ()) -> ReadOptions:
+    """For a write whose arguments are not its command's fields. `own` is its other keywords, for a refusal to list."""
+    options, others = split_options(keywords)
+    for name in others:
+        raise unknown(f"option of {verb}", name, (*own, *Options.__annotations__))
+    return options
 
 
 def real_dice(rolled: object, world: World) -> tuple[Typed, ...]:

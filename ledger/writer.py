@@ -17,11 +17,11 @@ from ledger.dice.stream import Stream
 from ledger.dice.typed import Typed
 from ledger.dicebox import DiceBox, practice_streams
 from ledger.entry import Entry, written
-from ledger.errors import ScarbookError, unknown
+from ledger.errors import ScarbookError
 from ledger.keys import RunningCell, explicit_key, fingerprint
 from ledger.lines.line import read_line
 from ledger.log import Log, Tip
-from ledger.options import Options, ReadOptions, real_dice, split_options
+from ledger.options import Options, ReadOptions, only_options, real_dice, split_options
 from ledger.play.arguments import given, read_command
 from ledger.play.commands import Amend, Command, Create, Reveal
 from ledger.play.decide import decide
@@ -64,9 +64,7 @@ class Writer:
 
     def write_line(self, line: str, keywords: Mapping[str, object]) -> Entry:
         """It is keyed on its text, and read under the lock, since its meaning depends on who is at the table."""
-        options, others = split_options(keywords)
-        for name in others:
-            raise unknown("option of do", name, Options.__annotations__)
+        options = only_options("do", keywords)
 
         def request() -> _Request:
             kind, said, _ = read_line(line, self.log)

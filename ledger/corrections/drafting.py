@@ -14,6 +14,7 @@ from ledger.options import ReadOptions, real_dice
 from ledger.play.arguments import read_command, read_fields, slots
 from ledger.play.changes import as_stored
 from ledger.play.commands import Amend, Command, Correcting, Reveal, StartSession, Void
+from ledger.play.decide import IMPORTS
 from ledger.play.state import World
 from ledger.values import fold, one_or_many, read_entry_number, reading
 from ledger.version import Version
@@ -85,7 +86,7 @@ def _amendment(log: Log, arguments: Mapping[str, object], options: ReadOptions) 
     if issubclass(kind, Correcting | Reveal):
         raise ScarbookError(f"Number {number} is itself a correction or a reveal, and cannot be amended. Void it.")
     wanted = {name: value for name, value in arguments.items() if name not in own and value is not UNSET}
-    declared = slots(kind, log.system)
+    declared = {} if kind in IMPORTS else slots(kind, log.system)
     for name in wanted.keys() - declared.keys():
         if not declared:
             raise ScarbookError(f"Number {number} is {kind.verb()}, which has no {name} to amend. Void it instead.")

@@ -12,7 +12,7 @@ from ledger.imports.roster_rows import Listed
 from ledger.imports.rosters import Roster, read_roster
 from ledger.imports.tables import FOREIGN_SUFFIXES, SUFFIXES
 from ledger.opening import File, read_path
-from ledger.options import Options
+from ledger.options import Options, only_options
 from ledger.play.importing import ImportCharacters
 from ledger.registration import SheetReader
 from ledger.systems import SYSTEMS
@@ -35,6 +35,7 @@ def import_characters(
     `name`, `count` and `npc` are as for `add`, and stand in for what the file says.
     """
     file, log = read_path(path), log_of(campaign)
+    only_options("import_characters", options, own=("columns", "name", "count", "npc"))
     source, is_roster = printable(file.name), file.suffix.lower() in (*SUFFIXES, *FOREIGN_SUFFIXES)
     if is_roster:
         characters, remarks = read_roster(file, SYSTEMS[log.system.name], log.world, columns)

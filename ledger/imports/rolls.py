@@ -21,7 +21,7 @@ from ledger.imports.roll_logs.reading import RollLog
 from ledger.imports.tables import read_tables
 from ledger.log import Log
 from ledger.opening import File, read_path
-from ledger.options import Options, split_options
+from ledger.options import Options, only_options
 from ledger.play.imported_rolls import Batch, ImportRolls, Noted, pack
 from ledger.play.state import World
 from ledger.values import as_whole, fold
@@ -44,7 +44,8 @@ def import_rolls(
 
     Rolls that were imported before are left out, unless `force`. If that is all of them, it returns the earlier entry.
     """
-    log, file, (read, _) = log_of(campaign), read_path(path), split_options(options)
+    log, file = log_of(campaign), read_path(path)
+    read = only_options("import_rolls", options, own=("columns", "sides", "progress"))
     if read.rolled is not None:
         raise ScarbookError("import_rolls takes its dice from the file, so it has no use for rolled=.")
     if progress is not None and not callable(progress):

@@ -5,9 +5,7 @@ from functools import cache
 
 from ledger.play import commands
 from ledger.play.commands import Command
-from ledger.play.decide import DECIDERS
-from ledger.play.imported_rolls import ImportRolls
-from ledger.play.importing import ImportCharacters
+from ledger.play.decide import DECIDERS, IMPORTS
 from ledger.play.system import RuleSystem
 from ledger.words import spoken
 
@@ -37,7 +35,7 @@ REDONE = "Redone"
 def writes(system: RuleSystem) -> Mapping[str, type[Command]]:
     """By the name of its method."""
     kinds: tuple[type[Command], ...] = (*system.commands, *DECIDERS, *commands.CORRECTING)
-    return {kind.verb(): kind for kind in kinds if kind not in (commands.Create, ImportCharacters, ImportRolls)}
+    return {kind.verb(): kind for kind in kinds if kind not in (commands.Create, *IMPORTS)}
 
 
 @cache

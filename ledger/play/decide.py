@@ -115,3 +115,6 @@ DECIDERS: dict[type[Command], Callable[[Table, Any], Command | None]] = {
     commands.Wait: waiting.wait,
 }
 """Every shared command. Any other is a rule system's own."""
+
+IMPORTS = (importing.ImportCharacters, imported_rolls.ImportRolls)
+"""Their fields come from a file, so no one can type or amend them."""

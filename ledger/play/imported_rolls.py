@@ -9,7 +9,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from ledger.dice.pool import Pool
-from ledger.errors import ScarbookError, Unreadable
+from ledger.errors import ScarbookError
 from ledger.play.commands import Command
 from ledger.play.events import RollsImported
 from ledger.play.fields import Field
@@ -65,10 +65,8 @@ def pack(rolls: Sequence[Noted]) -> bytes:
 _decode: Callable[[bytes], list[Noted]] = msgspec.json.Decoder(list[Noted]).decode
 
 
-def _picked(pick: object, world: World) -> object:
+def _picked(pick: Callable[[World], Batch], world: World) -> Batch:
     """What is new in a file depends on the log, so it is picked out only under the write lock."""
-    if not callable(pick):
-        raise Unreadable(pick, "left as it is")
     return pick(world)
 
 

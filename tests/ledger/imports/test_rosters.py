@@ -212,3 +212,12 @@ def test_the_players_see_nothing_of_the_file_and_its_text_stays_text(campaign, l
     assert "<b>Isa" not in entry._repr_html_() and "&lt;i&gt;Weakness" in entry._repr_html_()
     told = str(sb.log(campaign, audience="players"))
     assert "<b>Isa</b> joins" in told and "Weakness" not in told and "party.csv" not in told
+
+
+@pytest.mark.parametrize("keyword", ["source", "characters", "remarks", "places"])
+def test_what_comes_from_the_file_can_be_neither_given_nor_amended(campaign, load, refused, keyword):
+    with refused(f"no option of import_characters called '{keyword}'.*Choose from columns, name"):
+        load(PARTY, **{keyword: 5})
+    entry = load(PARTY)
+    with refused(f"no {keyword} to amend. Void it"):
+        campaign.amend(entry, "a slip", **{keyword: 5})

@@ -120,7 +120,7 @@ def test_a_correction_that_moves_them_in_time_does_not_copy_them(campaign, bring
     assert (moved.entry, moved.command.batch.packed) == (entry.number, b"")
     assert [(roll.time, roll.total) for roll in sb.rolls(campaign)] == [(campaign.now, n) for n in (19, 3, 20, 5, 7)]
     assert bring_in(*LOG).repeat and sb.verify(campaign).ok
-    with refused("batch must be left as it is"):
+    with refused("no batch to amend. Void it"):
         campaign.amend(entry, "why not", batch=3)
 
 
@@ -135,3 +135,8 @@ def test_they_are_stored_as_the_format_says(campaign, entry):
     first, *_ = json.loads(zlib.decompress(b64decode(body["command"]["batch"]["packed"])))
     assert first == ["Mira", "", "Stealth", "", [1, 20, 0, False, None], [14], 19, "01/02/2021", False, "", 2, 2001]
     assert body["events"] == [{"type": "rolls_imported", "open": 3, "hidden": 2, "at": 0, "cause": None}]
+
+
+def test_a_misspelled_option_is_refused_with_the_right_one(bring_in, refused):
+    with refused("no option of import_rolls called 'side'. Did you mean sides"):
+        bring_in("Natural", "4", side=6)
