@@ -5,6 +5,9 @@ import unicodedata
 from collections.abc import Iterator, Mapping
 from typing import NamedTuple
 
+YES = {"yes", "y", "true", "t", "1", "x", "on", "✓", "✔", "☑", "✅", "wahr", "vrai", "verdadero"}
+NO = {"no", "n", "false", "f", "0", "off", "☐", "falsch", "faux", "falso"}
+"""With the words that Excel writes for a box in some other languages."""
 _WHOLE_WITH_A_POINT = re.compile(r"([-+]?\d+)[.,](?:00?|0{4,})")
 """Not 1.000, which is a thousand in much of the world."""
 _SCIENTIFIC = re.compile(r"-?\d([.,]\d+)?E[-+]\d\d")

@@ -4,6 +4,7 @@ import re
 from collections.abc import Mapping, Sequence
 
 from ledger.errors import ScarbookError, Unreadable
+from ledger.imports.cells import NO, YES
 from ledger.imports.headers import Columns, bare, read_columns
 from ledger.play.arguments import Slot, slots
 from ledger.play.commands import Add
@@ -22,9 +23,6 @@ _SHARED = {
 _SKILL = "skill: "
 _ONE_SKILL = re.compile(r"skills? ?[:/-] ?(\w.*)|skill \((.+)\)|(.+?) ?\(skill\)")
 _ONE_WEAPON = re.compile(r"weapon#?(\d)")
-_YES = ("yes", "y", "true", "t", "1", "x", "on", "✓", "✔", "☑", "✅", "wahr", "vrai", "verdadero")
-_NO = ("no", "n", "false", "f", "0", "off", "☐", "falsch", "faux", "falso")
-"""With the words that Excel writes for a ticked box in some other languages."""
 
 
 def roster_slots(rules: Registration) -> dict[str, Slot]:
@@ -89,14 +87,14 @@ class RosterColumns:
 
 
 def is_no(text: str) -> bool:
-    return fold(text) in _NO
+    return fold(text) in NO
 
 
 def _flag(field: str, text: str) -> bool:
     word = fold(text)
-    if word in (*_YES, spoken(field)):
+    if word in (*YES, spoken(field)):
         return True
-    if word in _NO or (field == "npc" and word in ("pc", "player")):
+    if word in NO or (field == "npc" and word in ("pc", "player")):
         return False
     raise Unreadable(text, "yes or no").about(field)
 

@@ -5,6 +5,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from typing import NamedTuple
 
 from ledger.errors import ScarbookError, guess
+from ledger.imported import is_the_gm
 from ledger.imports.cells import flaw
 from ledger.imports.headers import Column, bare, how_to_say
 from ledger.imports.roster_columns import RosterColumns, is_no
@@ -19,7 +20,6 @@ from ledger.words import listed, spoken
 _RULED_OUT = re.compile(r"[-–—−=_*.` ]+|n/a", re.IGNORECASE)
 _NOTHING = ("none", "null", "nan", "na")
 """Someone may be called any of these, but no number is."""
-_NO_PLAYER = ("npc", "gm", "dm")
 _SUMS = ("total", "totals", "grand total", "sum", "average")
 
 
@@ -83,7 +83,7 @@ class RosterRows:
             raise self._grid.refusal(
                 row, "name", "There is no name. Give one, or begin the row with # to leave it out."
             )
-        if fold(cells.get("player", "")) in _NO_PLAYER and "npc" not in cells:
+        if _is_no_player(cells.get("player", "")) and "npc" not in cells:
             cells = {field: text for field, text in cells.items() if field != "player"} | {"npc": "yes"}
             self._note("Taken for non-player characters, going by the player", row)
         if len(cells) == 1 and len(self._grid.mapping) > 2:
@@ -126,6 +126,10 @@ class RosterRows:
 
 def _is_blank(field: str, text: str) -> bool:
     return bool(_RULED_OUT.fullmatch(text)) or (field not in ("name", "player") and text.lower() in _NOTHING)
+
+
+def _is_no_player(text: str) -> bool:
+    return fold(text) == "npc" or is_the_gm(text)
 
 
 def _rows(numbers: Sequence[int]) -> str:

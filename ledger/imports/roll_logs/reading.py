@@ -8,6 +8,7 @@ from msgspec.structs import replace
 
 from ledger import limits
 from ledger.errors import ScarbookError, quoted
+from ledger.imports.cells import NO, YES
 from ledger.imports.headers import how_to_say
 from ledger.imports.roll_logs.cells import Dice, Skipped, is_nothing, read_modifier, read_words
 from ledger.imports.roll_logs.layout import DIE_HEADERS, ROWS_TO_JUDGE_BY, by_die, holds_rolls, lay_out, names_its_dice
@@ -23,7 +24,7 @@ MOST_LISTED = 8
 LEAST_IN_TENS = 3
 """So many true percentile rolls would all end in 0 one time in a thousand."""
 
-_YES, _NO = {"true", "yes", "y", "1", "x", "✓", "✔"}, {"false", "no", "n", "0", "none", "null", "n/a"}
+_NO = {*NO, "none", "null", "n/a"}
 _SECRET = {"hidden", "secret", "private", "gm", "dm", "gm only", "whisper", "blind", "gmroll", "blindroll", "selfroll"}
 _OPEN = {"open", "public", "visible", "all", "everyone", "players", "publicroll"}
 
@@ -132,7 +133,7 @@ def _is_hidden(cells: Mapping[str, str]) -> bool:
     """A whisper's cell may name whom it went to. Any other word that is not known might give a secret away."""
     for role in ("hidden", "blind", "whisper", "visibility"):
         if word := role in cells and term(cells[role]).strip("-"):
-            hides, shows = (_NO, _YES) if role == "visibility" else (_YES, _NO)
+            hides, shows = (_NO, YES) if role == "visibility" else (YES, _NO)
             if word in shows or word in _OPEN or (role == "whisper" and is_nothing(word)):
                 continue
             if word in hides or word in _SECRET or role == "whisper":

@@ -221,3 +221,9 @@ def test_what_comes_from_the_file_can_be_neither_given_nor_amended(campaign, loa
     entry = load(PARTY)
     with refused(f"no {keyword} to amend. Void it"):
         campaign.amend(entry, "a slip", **{keyword: 5})
+
+
+@pytest.mark.parametrize("player", ["DM", "the GM", "Game Master"])
+def test_a_character_whom_the_gm_plays_is_not_shown_to_the_players_as_one_of_theirs(campaign, load, player):
+    load(f"Name,Player\nIsa,Jo\nThe Duke,{player}\n")
+    assert [each.npc for each in sb.party(campaign)] == [False, True]

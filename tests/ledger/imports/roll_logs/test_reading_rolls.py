@@ -160,7 +160,13 @@ def test_columns_say_what_a_header_means(bring_in):
 
 @pytest.mark.parametrize(
     ("header", "hidden", "shown"),
-    [("Secret", "x", ""), ("Hidden", "TRUE", "FALSE"), ("Whisper", "Jo", "[]"), ("Public", "no", "yes")],
+    [
+        ("Secret", "x", ""),
+        ("Hidden", "TRUE", "FALSE"),
+        ("Whisper", "Jo", "[]"),
+        ("Public", "no", "yes"),
+        ("Secret", "☑", "☐"),
+    ],
 )
 def test_a_log_may_say_in_several_ways_that_a_roll_is_hidden(bring_in, header, hidden, shown):
     assert [roll.hidden for roll in bring_in(f"d6,{header}", f"1,{hidden}", f"2,{shown}").rolls] == [True, False]
