@@ -52,8 +52,10 @@ def _name_first(words: Words, who: str, at: int, world: World) -> Iterator[str]:
         yield from (f"hit {rest}", f"attack {who} {rest}")
     elif word == "treat":
         yield f"treat {rest} by {who}"
-    elif word in ("attack", "roll", "join", "leave", "maneuver", "shoot"):
-        yield f"{'attack' if word == 'shoot' else word} {who} {rest}".rstrip()
+    elif word == "shoot":
+        yield f"attack {who} {rest}".rstrip()
+    elif word in ("attack", "roll", "join", "leave", "maneuver") and word in verbs(world.system):
+        yield f"{word} {who} {rest}".rstrip()
     elif _tried(world).get(word) is _MANEUVER:
         yield from _filled(word, who, rest, world)
 

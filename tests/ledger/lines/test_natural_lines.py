@@ -131,6 +131,11 @@ def test_a_refusal_gives_the_line_to_type_with_the_names_that_were_typed(table, 
     assert read_line(instead, log_of(table)).kind
 
 
+def test_a_verb_that_the_rules_lack_is_never_offered(table, refused):
+    with refused("No line begins with kael.* Type help"):
+        table.do("kael maneuvers aim")
+
+
 def test_an_attack_with_one_name_offers_whoever_has_the_turn(table, refused):
     table.do("fight kael t1 = kael 15, t1 3")
     for rest in ("t1", "t1 long = 17", "t1 blaster pistol"):
