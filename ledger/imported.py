@@ -49,7 +49,7 @@ class ImportedRolls(Sequence[Roll]):
             modifiers=(),
             pool=noted.pool,
             faces=noted.faces,
-            total=noted.pool.total(noted.faces) if noted.total is None else noted.total,
+            total=noted.comes_to,
             target=None,
             against="",
             success=None,

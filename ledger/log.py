@@ -70,13 +70,13 @@ class Log:
         """
         tip, then = self.tip(), Log(self.store, self.system)
         first, last = sorted((through, tip.world.head))
-        later = self._corrections_between(tip.world.head, through)
-        known = wider = tip.corrections.after(later) if through > tip.world.head else tip.corrections
-        between = [number for number in (*wider.targets, *wider.places) if first < number <= last]
-        if between and through < tip.world.head:
-            known = self.corrections_through(through)
+        by_the_last = tip.corrections
+        if through > tip.world.head:
+            by_the_last = by_the_last.after(self._corrections_between(first, last))
+        between = [number for number in (*by_the_last.targets, *by_the_last.places) if first < number <= last]
+        known = self.corrections_through(through) if between and through < last else by_the_last
         then._through = through
-        then._checkpoints = self._checkpoints.before(min([through, *map(wider.reach_of, between)]))
+        then._checkpoints = self._checkpoints.before(min([through, *map(by_the_last.reach_of, between)]))
         world = then._replay(through, known)
         then._checkpoints = then._checkpoints.with_latest(world)
         then._tip = Tip(world, self.store.row(through).hash, self.body(through).drawn, known)
@@ -213,12 +213,14 @@ class Log:
 
 
 def existing(number: int, world: World) -> int:
+    """The number, if an entry has it."""
     if not 1 <= number <= world.head:
         raise ScarbookError(f"There is no entry number {number}. They run from 1 to {world.head}.")
     return number
 
 
 def with_gone(world: World, removed: Iterable[Added[Any]]) -> World:
+    """With the characters whom corrections took out, as retired. They are known by id, and not by name."""
     gone = [added for added in removed if added.who not in world.characters]
     if gone:
         world = world.copy()

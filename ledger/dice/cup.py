@@ -44,6 +44,8 @@ class Source(Protocol):
 
 
 class Cup:
+    """Each of the table's own rolls serves once, and moves from `unused` to `used`."""
+
     def __init__(self, typed: Iterable[Typed], open_rolls: Source, hidden_rolls: Source) -> None:
         self.unused = list(typed)
         self.used: list[Typed] = []

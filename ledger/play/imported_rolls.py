@@ -36,6 +36,11 @@ class Noted(Struct, frozen=True, array_like=True, gc=False):
     character: int | None = None
     """Whoever had that name in the campaign as it was imported."""
 
+    @property
+    def comes_to(self) -> int:
+        """The file's total, or else that of the faces."""
+        return self.pool.total(self.faces) if self.total is None else self.total
+
 
 class Batch(Struct, frozen=True, forbid_unknown_fields=True, gc=False):
     source: str

@@ -50,6 +50,7 @@ def first_id(entry: int) -> int:
 
 
 def added_in(who: int) -> int:
+    """The number of the entry that added a character."""
     return who // _IDS_IN_AN_ENTRY
 
 

@@ -35,8 +35,7 @@ class Mark(Struct, frozen=True, gc=False):
 
     @property
     def identity(self) -> Hashable:
-        roll = self.noted
-        return self.gist, roll.pool.sides, roll.pool.total(roll.faces) if roll.total is None else roll.total
+        return self.gist, self.noted.pool.sides, self.noted.comes_to
 
 
 class Earlier(NamedTuple):

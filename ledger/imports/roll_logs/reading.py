@@ -74,9 +74,8 @@ class RollLog:
             self._in_tens = len(places)
             for place in places:
                 roll = rolls[place]
-                total = roll.pool.total(roll.faces) if roll.total is None else roll.total
                 faces = tuple(face // 10 for face in roll.faces)
-                rolls[place] = replace(roll, pool=replace(roll.pool, sides=10), faces=faces, total=total)
+                rolls[place] = replace(roll, pool=replace(roll.pool, sides=10), faces=faces, total=roll.comes_to)
         self._progress(self._rows)
 
     def remarks(self) -> Iterator[str]:
