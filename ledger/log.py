@@ -8,9 +8,10 @@ from ledger.checkpoints import Checkpoints
 from ledger.corrections.index import Corrections
 from ledger.dice.seal import Drawn, Seal
 from ledger.errors import ScarbookError
-from ledger.play.events import Added
+from ledger.play.events import Added, EffectStarted
 from ledger.play.evolve import evolve
 from ledger.play.state import World
+from ledger.play.story import among
 from ledger.play.system import RuleSystem
 from ledger.records import UNREADABLE, Body, Public, body_decoder, decode_public
 from ledger.store import chain
@@ -41,6 +42,7 @@ class Log:
         self._through: int | None = None
         self._tip = Tip(World(system, system.settings()), chain.START, Drawn(0, 0, 0), Corrections())
         self._checkpoints = Checkpoints((self._tip.world,))
+        self._veiled_in: dict[int, list[tuple[int, str, int]]] = {}
 
     def tip(self) -> Tip:
         """The end of the log, having caught up with whatever anyone else has written, and checked its hashes."""
@@ -102,6 +104,17 @@ class Log:
     def everyone(self) -> World:
         """The present, with the characters whom corrections took out, as retired: enough to tell any entry."""
         return with_gone(self.world, self.corrections.gone.values())
+
+    def veiled_once(self) -> set[tuple[int, str, int]]:
+        """Like `World.veiled`, for every version there has been of the entries that corrections have touched."""
+        with self.store.lock:
+            touched = self.corrections.touched_by
+            for number in set(touched).union(*touched.values()) - self._veiled_in.keys():
+                body = self.body(number)
+                revisions = body.correction.revisions if body.correction else ()
+                started = among([*body.events, *(event for each in revisions for event in each.events)], EffectStarted)
+                self._veiled_in[number] = [(each.who, each.name, each.hidden_by) for each in started if each.hidden_by]
+            return set().union(*self._veiled_in.values())
 
     def world_after(self, number: int) -> World:
         with self.store.lock:

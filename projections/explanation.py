@@ -57,7 +57,7 @@ def why(
     if isinstance(condition, Glimpse):
         return Explanation(condition, ())
     befell = befalling(story, found, world.head)
-    history = ((number, seen) for number, event in befell if event.at <= world.now and (seen := view.seen(event)))
+    history = ((n, seen) for n, event in befell if event.at <= world.now and (seen := view.seen(event, n)))
     reasons = explain(world, world.characters[found], history)
     return Explanation(condition, (replace(each, steps=tuple(map(view.seen, each.steps))) for each in reasons))
 

@@ -5,7 +5,8 @@ nothing of a hidden entry or a hidden character. What is secret is judged by the
 """
 
 from collections.abc import Iterable, Sequence
-from typing import Any
+from copy import copy
+from typing import Any, Self
 
 from msgspec.structs import replace
 
@@ -40,6 +41,19 @@ class Secrets:
         self.hidden = {who for who, each in self.world.characters.items() if each.hidden}
         self._log = log
         self._effects = {(who, name) for who, name, entry in self.world.veiled if entry not in self.world.revealed}
+        self._taken_back = [
+            (who, name, log.corrections.touched_by[entry][-1])
+            for who, name, entry in log.veiled_once() - self.world.veiled
+            if entry not in self.world.revealed
+        ]
+
+    def as_of(self, number: int) -> Self:
+        """A hidden effect that a correction took back is still a secret, in all that was written before that."""
+        if not self._taken_back:
+            return self
+        then = copy(self)
+        then._effects = self._effects | {(who, name) for who, name, until in self._taken_back if number <= until}
+        return then
 
     def withholds(self, number: int) -> bool:
         subject = self._log.corrections.subject_of(number)
@@ -61,11 +75,11 @@ class Secrets:
         return text
 
 
-def redact(thing: World | Condition | Account | Version | Event | Step, secrets: Secrets) -> Any:
-    """The same thing as the players may see it, or None if they may not."""
+def redact(thing: World | Condition | Account | Version | Event | Step, secrets: Secrets, entry: int = 0) -> Any:
+    """The same thing as the players may see it, or None if they may not. `entry` is the one that holds an event."""
     match thing:
         case World():
-            return _world(thing, secrets)
+            return _world(thing, secrets.as_of(thing.head + 1))
         case Condition():
             return Glimpse(thing.name, thing.status, thing.conscious, thing.dead) if thing.npc else thing
         case Account():
@@ -73,7 +87,7 @@ def redact(thing: World | Condition | Account | Version | Event | Step, secrets:
         case Version():
             return None if thing.is_withheld(secrets.world) else _version(thing, secrets)
         case Event():
-            return _event(thing, secrets) if _is_seen(thing, secrets) else None
+            return _event(thing, secrets.as_of(entry)) if _is_seen(thing, secrets) else None
         case Step():
             return Step(thing.entry, thing.change, HIDDEN_CAUSE) if secrets.withholds(thing.entry) else thing
 
@@ -147,11 +161,12 @@ def _may_be_worded(amendment: Version, subject: Version, secrets: Secrets) -> bo
 
 def _version(version: Version, secrets: Secrets) -> Version:
     """What befell non-player characters stays in for now: the headline needs it to tell a hit from a miss."""
+    secrets = secrets.as_of(version.number)
     happened, body, by = _events(version.events, secrets), version.body, version.revised_by
     if by is not None and (secrets.is_ripple_of_a_secret(version, by) or happened == _events(body.events, secrets)):
         by = None
     if body.correction:
-        body = replace(body, correction=_correction(body.correction, secrets))
+        body = replace(body, correction=_correction(body.correction, secrets.as_of(0)))
     command, flags = _command(version.command, secrets), _flags(version.flags, secrets)
     return version._replace(body=body, command=command, events=happened, flags=flags, revised_by=by)
 

@@ -23,8 +23,8 @@ class View:
         self.present: World = self.seen(self.log.world)
         self.everyone: World = self.seen(self.log.everyone) if self.log.corrections.gone else self.present
 
-    def seen(self, thing: Any) -> Any:
-        return thing if self._secrets is None else redact(thing, self._secrets)
+    def seen(self, thing: Any, entry: int = 0) -> Any:
+        return thing if self._secrets is None else redact(thing, self._secrets, entry)
 
     @property
     def foreseeable(self) -> World:

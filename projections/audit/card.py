@@ -99,7 +99,11 @@ def audit(campaign: Campaign, n: int, *, roll: int | None = None, audience: Audi
     log, number = view.log, reading("n", read_entry_number, n)
     entry = view.required(version := log.version(number))
     opened = Opened.of(log, version)
-    seen = ((place, view.seen(event)) for place, event in enumerate(opened.version.events) if isinstance(event, Rolled))
+    seen = (
+        (place, view.seen(event, number))
+        for place, event in enumerate(opened.version.events)
+        if isinstance(event, Rolled)
+    )
     made: dict[int, Rolled] = {place: event for place, event in seen if event}
     imported = entry.rolls if isinstance(entry.rolls, ImportedRolls) else None
     place = None if imported else _chosen(made, roll, number)

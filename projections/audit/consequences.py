@@ -39,7 +39,7 @@ def consequences(view: View, opened: Opened, entry: Entry, place: int | None) ->
     """Of the roll in that place, or else of the whole entry."""
     happened, world = opened.version.events, view.everyone
     places = range(len(happened)) if place is None else list(_following_from(place, happened))
-    seen = [event for each in places if (event := view.seen(happened[each])) is not None]
+    seen = [event for each in places if (event := view.seen(happened[each], entry.number)) is not None]
     steps: list[Roll | Figure] = []
     for event in seen:
         if isinstance(event, Rolled):

@@ -32,7 +32,7 @@ def pool_figures(view: View, opened: Opened, place: int) -> Iterator[Figure]:
         yield Figure(name, dice, GIVEN if given else sources.sheet(name.removesuffix(")").split(" (")))
     elif roll.basis:
         yield Figure("dice", roll.basis) if roll.basis[0].isdigit() else Figure(roll.basis, "")
-    for modifier, shown in zip(roll.modifiers, view.seen(roll).modifiers, strict=True):
+    for modifier, shown in zip(roll.modifiers, view.seen(roll, opened.version.number).modifiers, strict=True):
         yield Figure(shown.label, shown.amount, sources.of(modifier))
 
 

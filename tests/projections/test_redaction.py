@@ -173,3 +173,31 @@ def test_the_gm_sees_what_is_secret_marked_and_the_players_get_no_clock_for_it(t
         assert "(hidden)" not in str(sb.recap(c, audience="players"))
         c.reveal(poisoning)
         assert "hidden" not in str(sb.condition(c, "Mira"))
+
+
+TAKING_BACK = {
+    "undone": ["undo", "undo", "undo"],
+    "voided": ["void 4 because no"],
+    "renamed twice": ["amend 4 name=Zvenom2 because no", "amend 4 name=Other because no"],
+    "moved": ["amend 4 who=kael because no"],
+    "lapsed": ["retire mira before 4"],
+}
+
+
+@pytest.mark.parametrize("lines", TAKING_BACK.values(), ids=TAKING_BACK)
+def test_a_hidden_effect_that_is_taken_back_stays_unnamed(campaign, path, lines):
+    for line in ("add Mira", "add Kael", "hidden effect mira Zvenom -1D damage 1 every hour", "roll mira dodge"):
+        campaign.do(line)
+    for line in ("wait 2h through", *lines):
+        campaign.do(line)
+    as_played = [sb.why(campaign, "Mira", at=n, as_played=True, **PLAYERS) for n in range(2, campaign.head + 1)]
+    assert not [text for text in (*all_that_players_see(campaign, path), *map(str, as_played)) if "Zvenom" in text]
+    assert sb.condition(campaign, "Mira", at=6, as_played=True, **PLAYERS).effects == ("Something unseen",)
+
+
+def test_an_effect_hidden_by_mistake_can_be_undone_and_made_openly(campaign):
+    for line in ("add Mira", "hidden effect mira Venom damage 1", "undo", "effect mira Venom damage 1", "round"):
+        campaign.do(line)
+    assert sb.condition(campaign, "Mira", **PLAYERS).effects == ("Venom",)
+    for told in (sb.log(campaign, **PLAYERS), sb.why(campaign, "Mira", **PLAYERS), sb.audit(campaign, 6, **PLAYERS)):
+        assert "Something unseen" not in str(told)
