@@ -85,3 +85,7 @@ class ImportedRolls(Sequence[Roll]):
 
 def is_the_gm(name: str) -> bool:
     return fold(name) in _THE_GM
+
+
+def is_no_player(name: str) -> bool:
+    return fold(name) == "npc" or is_the_gm(name)

@@ -14,14 +14,14 @@ from ledger.play.state import World
 from ledger.values import fold
 from ledger.words import figure
 from projections.moments import Moment, story_for, world_at
-from projections.tables import Rows, columns
+from projections.tables import People, columns
 from projections.view import Audience, View
 
 if TYPE_CHECKING:
     import pandas as pd
 
 
-class Party(Rows[Condition | Glimpse]):
+class Party(People[Condition | Glimpse]):
     """The conditions of everyone at the table, in the order they were added. `party["mira"]` finds one."""
 
     def __init__(self, view: View, world: World) -> None:

@@ -11,6 +11,7 @@ from rich.table import Table
 from rich.text import Text
 
 from ledger.display import Displayed
+from ledger.values import fold
 from ledger.words import printable
 
 if TYPE_CHECKING:
@@ -38,6 +39,15 @@ class Rows(Displayed, Sequence[T]):
 
     def __eq__(self, other: object) -> bool:
         return isinstance(other, Sequence) and self._rows == tuple(other)
+
+
+class People(Rows[T]):
+    """Rows that can also be looked up by a character's name."""
+
+    def __contains__(self, wanted: object) -> bool:
+        if not isinstance(wanted, str):
+            return super().__contains__(wanted)
+        return any(fold(getattr(row, "name", "")) == fold(wanted) for row in self)
 
 
 def columns(headings: Sequence[str], rows: Iterable[Sequence[str]]) -> str:

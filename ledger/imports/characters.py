@@ -45,12 +45,17 @@ def import_characters(
         raise ScarbookError(f"{source} is a character sheet, and has no columns. Leave those out.")
     if len(characters) > 1 and (name is not None or count is not None):
         raise ScarbookError(f"{source} has several characters, so a name or a count belongs in each one’s row.")
+    for secret in (each for each in characters if each.hidden and not options.get("hidden")):
+        raise ScarbookError(
+            f"{secret.place}: This character is marked as hidden, but an import is hidden whole or not at all. "
+            "Put the hidden ones in a file of their own, and import that as hidden."
+        )
     said = {key: value for key, value in {"name": name, "count": count, "npc": npc}.items() if value is not None}
     if not is_roster:
         remarks = (_role(characters[0].keywords.get("player"), npc=bool(npc)), *remarks)
     arguments = {
         "source": source,
-        "characters": [(place, {**own, **said, **({"player": None} if npc else {})}) for place, own in characters],
+        "characters": [(place, {**own, **said, **({"player": None} if npc else {})}) for place, own, _ in characters],
         "remarks": tuple(map(printable, remarks)),
         "places": tuple(each.place for each in characters) if is_roster else (),
     }

@@ -20,6 +20,7 @@ _SHARED = {
     "count": ("quantity", "qty", "how many", "copies", "number appearing"),
     "weapons": ("weapon",),
 }
+HIDDEN = "hidden"
 _SKILL = "skill: "
 _ONE_SKILL = re.compile(r"skills? ?[:/-] ?(\w.*)|skill \((.+)\)|(.+?) ?\(skill\)")
 _ONE_WEAPON = re.compile(r"weapon#?(\d)")
@@ -40,6 +41,7 @@ class RosterColumns:
         for keyword, slot in self._slots.items():
             at_present = (f"current {keyword}", f"{keyword} current") if slot.path[0] == "wounds" else ()
             self.synonyms[keyword] = (*_SHARED.get(keyword, ()), *rules.roster.synonyms.get(keyword, ()), *at_present)
+        self.synonyms[HIDDEN] = ("is hidden", "gm only")
         taken = {bare(word) for keyword, words in self.synonyms.items() for word in (keyword, *words)}
         skills = (skill for skill in rules.roster.skills(settings) if bare(skill) not in taken)
         self.synonyms |= {_SKILL + skill: (skill, f"{skill} skill") for skill in skills}

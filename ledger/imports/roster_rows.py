@@ -5,10 +5,10 @@ from collections.abc import Iterator, Mapping, Sequence
 from typing import NamedTuple
 
 from ledger.errors import ScarbookError, guess
-from ledger.imported import is_the_gm
+from ledger.imported import is_no_player
 from ledger.imports.cells import flaw
 from ledger.imports.headers import Column, bare, how_to_say
-from ledger.imports.roster_columns import RosterColumns, is_no
+from ledger.imports.roster_columns import HIDDEN, RosterColumns, is_no
 from ledger.imports.tables import Grid, Row
 from ledger.play.arguments import read_fields
 from ledger.play.changes import changed
@@ -27,6 +27,7 @@ class Listed(NamedTuple):
     place: str
     keywords: Mapping[str, object]
     """Of `add`."""
+    hidden: bool = False
 
 
 class RosterRows:
@@ -49,7 +50,8 @@ class RosterRows:
             elif fold(cells.get("name", "")) in _SUMS and "player" not in cells:
                 self._note("Left out, as a sum of other rows", row)
             else:
-                yield Listed(self._grid.where(row), self._keywords(row, cells))
+                hidden = not is_no(cells.pop(HIDDEN, "no"))
+                yield Listed(self._grid.where(row), self._keywords(row, cells), hidden)
 
     def remarks(self) -> Iterator[str]:
         """Once the rows have been read."""
@@ -83,7 +85,7 @@ class RosterRows:
             raise self._grid.refusal(
                 row, "name", "There is no name. Give one, or begin the row with # to leave it out."
             )
-        if _is_no_player(cells.get("player", "")) and "npc" not in cells:
+        if is_no_player(cells.get("player", "")) and "npc" not in cells:
             cells = {field: text for field, text in cells.items() if field != "player"} | {"npc": "yes"}
             self._note("Taken for non-player characters, going by the player", row)
         if len(cells) == 1 and len(self._grid.mapping) > 2:
@@ -126,10 +128,6 @@ class RosterRows:
 
 def _is_blank(field: str, text: str) -> bool:
     return bool(_RULED_OUT.fullmatch(text)) or (field not in ("name", "player") and text.lower() in _NOTHING)
-
-
-def _is_no_player(text: str) -> bool:
-    return fold(text) == "npc" or is_the_gm(text)
 
 
 def _rows(numbers: Sequence[int]) -> str:

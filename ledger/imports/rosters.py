@@ -47,7 +47,7 @@ def _of_characters(grids: Sequence[Grid], said: Columns) -> list[Grid]:
     """A workbook's list of spells or of loot has names too, and perhaps a count and an owner, but no more."""
     shown = [grid for grid in grids if not grid.is_hidden] or grids
     named = [grid for grid in shown if "name" in grid.mapping and not _holds_rolls(grid, said)]
-    if with_sheets := [grid for grid in named if grid.mapping.keys() - {"name", "count", "player"}]:
+    if with_sheets := [grid for grid in named if grid.mapping.keys() - {"name", "count", "player", "hidden"}]:
         return with_sheets
     if likely := [grid for grid in named if "player" in grid.mapping or len(named) == 1]:
         return likely
@@ -77,13 +77,15 @@ def _holds_rolls(grid: Grid, said: Columns) -> bool:
         else [*chain(*(each.cells.values() for each in grid.above[:10]))]
     )
     words = {bare(word) for text in texts for word in re.split(r"[;\t|]", text)} - set(map(bare, said))
-    return len(words & _OF_ROLLS) > len(grid.mapping.keys() - {"name", "player", "npc", "count", "skills", "weapons"})
+    return len(words & _OF_ROLLS) > len(
+        grid.mapping.keys() - {"name", "player", "npc", "count", "skills", "weapons", "hidden"}
+    )
 
 
 def _refuse_namesakes(characters: Sequence[Listed]) -> None:
     """Rows with a count may share a name, since their numbers run on."""
     first: dict[str, str] = {}
-    for place, keywords in characters:
+    for place, keywords, _ in characters:
         if "count" not in keywords and (other := first.setdefault(fold(str(keywords["name"])), place)) != place:
             raise ScarbookError(
                 f"{place}: The name {keywords['name']} is also in {other}. Rename one, or keep one and give it a count."

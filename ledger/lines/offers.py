@@ -5,6 +5,7 @@ from collections.abc import Iterable
 from ledger.errors import ScarbookError, guess
 from ledger.lines.grammar import BECAUSE, OPTIONS, is_loose, names_people
 from ledger.lines.reading import Reading
+from ledger.values import term
 from ledger.words import listed, spoken
 
 _WANTED = {"n": "an entry’s number", "who": "a name", "by": "a name", "what": "something to roll"}
@@ -65,6 +66,12 @@ def left_over(line: Reading) -> ScarbookError:
     word = line.words[line.at].text
     if line.lacks("reason"):
         mend = " A reason follows because."
+    elif line.verb == "undo" and word.isdigit():
+        mend = f" To take back an older entry, type void {word} because, and why."
+    elif line.verb == "update" and term(word) in line.world.system.overrides.__struct_fields__:
+        mend = " It is no part of a sheet: change it with hit, heal or override."
+    elif line.lacks("by") and line.people.mention(line.at, line.people.present):
+        mend = " The patient comes first, and whoever helps them follows by."
     elif ways := ways_to_say(line, line.at):
         dice = [f"= {word} for real dice"] if word.isdigit() and line.grammar.purposes else []
         return ScarbookError(f"Say what {word} is: {listed([*ways[:3], *dice], 'or')}.")

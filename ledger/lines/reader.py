@@ -12,7 +12,7 @@ from ledger.lines.values import take_value
 from ledger.values import or_none, read_name
 from ledger.words import listed, spoken
 
-FILLERS = ("for", "in", "the", "with", "at")
+FILLERS = ("for", "in", "the", "with", "at", "from")
 """They are passed over where they could mean nothing else: "hit mira for 12 in the head"."""
 
 
@@ -22,6 +22,8 @@ def read_rest(line: Reading) -> None:
         _read_one(line)
     if name := line.waiting() or ("reason" if line.lacks("reason") else None):
         raise unfinished(line, name)
+    if line.verb == "care" and isinstance(patients := line.found.get("patients"), list):
+        slips.check_care(line, patients)
 
 
 def _read_one(line: Reading) -> None:
@@ -45,6 +47,7 @@ def _read_one(line: Reading) -> None:
         slips.check_bare_number(line, name)
         _take(line, name)
     elif line.lacks("reason") and line.grammar.in_order and line.found.keys() <= {*line.grammar.in_order, "hidden"}:
+        slips.check_reason(line)
         _take(line, "reason")
     else:
         _take_label(line)
@@ -87,6 +90,7 @@ def _take_option(line: Reading) -> None:
         if len(meanings := line.grammar.option_words[word[0]]) > 1:
             either = listed((f"{name}={word[0]}" for name, _ in meanings), "or")
             raise ScarbookError(f"{word[0]} could be {either}. Say which.")
+        slips.check_signed_number(line, meanings[0][0], word[1])
         line.set(*meanings[0], word[1])
 
 

@@ -5,10 +5,11 @@ from collections.abc import Sequence
 
 from ledger.dice.notation import parse_dice
 from ledger.errors import ScarbookError, guess
+from ledger.imported import is_no_player
 from ledger.lines.grammar import HIDING, SKILLS, is_loose
 from ledger.lines.offers import ways_to_say
 from ledger.lines.reading import Reading
-from ledger.values import read_name, term
+from ledger.values import fold, read_name, term
 from ledger.words import listed, spoken
 
 
@@ -25,6 +26,8 @@ def check_value(line: Reading, name: str, at: int, end: int) -> None:
         raise ScarbookError(
             f"{spoken(name)} {text} would replace the old value, not add to it. Give the new one, with no +."
         )
+    if name == "player" and is_no_player(text):
+        raise ScarbookError(f"player {text} would show the players their sheet. Write npc, or put {text} in quotes.")
     if slot.field.read is read_name:
         _check_name(line, at, end)
     if is_loose(slot) and name != "weapon" and line.end_of_known(name, at) != end:
@@ -34,7 +37,7 @@ def check_value(line: Reading, name: str, at: int, end: int) -> None:
 def _check_name(line: Reading, at: int, end: int) -> None:
     """Any words make a name, so an option that is misspelled or left unsaid would otherwise become part of one."""
     words, text = line.words, line.words.text(at, end)
-    if line.verb == "add" and line.lacks("name") and re.search(r",|^\d+ [a-z]|\bx ?\d+$", text):
+    if line.verb == "add" and line.lacks("name") and re.search(r",| and |^\d+ ([a-z]|\w+s$)|\bx ?\d+$", text):
         raise ScarbookError(
             f"{text} looks like several. Add one at a time, or give count=3; or put the name in quotes."
         )
@@ -79,6 +82,39 @@ def check_bare_number(line: Reading, name: str) -> None:
         if counts or line.is_before_dice(after[1]):
             other = spoken(after[0])
             raise ScarbookError(f"{word} could be the {name} or the {other}. Write {name}={word}, or {other}={word}.")
+
+
+def check_signed_number(line: Reading, name: str, end: int) -> None:
+    """After an option word that ends here. In "dodge +1", the modifier would go to the attacker."""
+    word, number = line.words.text(line.at, end), line.words[end].text
+    if not line.words.is_signed(end) or "modifier" not in line.grammar.bare:
+        return
+    if name == "defense":
+        theirs = "defense modifier=" if "defense_modifier" in line.grammar.slots else "= dodge and its total"
+        raise ScarbookError(
+            f"{number} could be for the attack or the {word}. "
+            f"For the attack write modifier={number}, and for the {word} {theirs}{number * theirs.endswith('=')}."
+        )
+    if word.lower() == spoken(name) and line.reads(name, end):
+        raise ScarbookError(
+            f"{number} could be the {word} or a modifier. Write {word}={number}, or {word} modifier={number}."
+        )
+
+
+def check_reason(line: Reading) -> None:
+    """In "void 6 7 because", the 7 is not part of the reason."""
+    rest = line.words.line[line.words[line.at].start :]
+    if "n" in line.found and re.match(r"(?:and )?\d+(?:,| and \d| \d| because|\s*$)", rest, re.IGNORECASE):
+        raise ScarbookError(f"{line.verb} takes one entry at a time, and then because and a reason.")
+
+
+def check_care(line: Reading, patients: Sequence[str]) -> None:
+    """In "care vess mira" both would be patients, with no one to tend them."""
+    world = line.world
+    well = [name for name in patients if world.system.healed(world.characters[world.ids[fold(name)]])]
+    if len(patients) == 2 and len(well) == 1 and line.found.keys().isdisjoint(("by", "tank", "resting")):
+        (hurt,) = set(patients) - set(well)
+        raise ScarbookError(f"That would leave both untended. To name a carer, type: care {hurt} by {well[0]}")
 
 
 def check_skill_in_a_list(line: Reading, name: str, at: int) -> None:

@@ -79,7 +79,8 @@ def given(
     said = {}
     for name, value in arguments.items():
         if name not in declared:
-            raise unknown(f"option of {kind.verb()}", name, (*declared, *also))
+            refusal = unknown(f"option of {kind.verb()}", name, (*declared, *also))
+            raise ScarbookError(f"{refusal} A skill goes in skills=.") if "skills" in declared else refusal
         slot = declared[name]
         is_default = value is None or (type(value) is type(slot.default) and value == slot.default)
         if value is not UNSET and (slot.is_change or slot.required or not is_default):

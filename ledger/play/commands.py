@@ -200,6 +200,14 @@ def _fixed_seconds(span: object, world: World) -> int:
     return world.settings.fixed_seconds(span, world.system.round_seconds)
 
 
+_PERIODS = ("second", "round", "minute", "hour", "day", "week", "month")
+
+
+def _period(span: object, world: World) -> int:
+    """A bare unit is one of it: every minute."""
+    return _fixed_seconds(f"1 {span}" if isinstance(span, str) and span.lower() in _PERIODS else span, world)
+
+
 _MODIFIER = Field(resolve=lambda value, world: world.system.read_modifier(value), control="short text")
 _EFFECT = replace(NAME, known=lambda world, who: [each.name for each in who.effects] if who else ())
 _DAMAGE = Field(resolve=lambda value, world: str(world.system.read_damage(value)), control="short text")
@@ -215,7 +223,7 @@ class StartEffect(Command, frozen=True, tag="start_effect"):
     """Dice and points."""
     lasts: Annotated[int | None, Field(resolve=_fixed_seconds, example="3 rounds", aliases=("for",))] = None
     damage: Annotated[str | None, _DAMAGE] = None
-    every: Annotated[int | None, Field(resolve=_fixed_seconds, example="1 round")] = None
+    every: Annotated[int | None, Field(resolve=_period, example="1 round")] = None
 
 
 class EndEffect(Command, frozen=True, tag="end_effect"):

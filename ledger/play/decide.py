@@ -12,7 +12,10 @@ from ledger.play.commands import Command
 from ledger.play.scheduler import catch_up
 from ledger.play.secrecy import concerns_the_hidden
 from ledger.play.sheet import Settings
+from ledger.play.story import among
 from ledger.play.table import Table
+
+_MADE_ONCE = ("check", "attack", "damage")
 
 
 def decide(table: Table, command: Command) -> Command:
@@ -30,6 +33,8 @@ def decide(table: Table, command: Command) -> Command:
 def _keep_unused_rolls(table: Table) -> None:
     if not table.cup.unused:
         return
+    if not table.hindsight:
+        _refuse_a_list_of_faces(table)
     sides = {roll.purpose: roll.pool.sides for roll in table.events if isinstance(roll, events.Rolled)}
     for typed in (each for each in table.cup.unused if not each.is_blank):
         pool = Pool(len(typed.faces), sides.get(typed.purpose, 6))
@@ -48,6 +53,16 @@ def _keep_unused_rolls(table: Table) -> None:
                 unused=True,
             )
         )
+
+
+def _refuse_a_list_of_faces(table: Table) -> None:
+    """A list is of several rolls. [6, 5] for one roll of two dice would be a total of 6, with 5 left over."""
+    for roll in among(table.events, events.Rolled):
+        if roll.origin == "total" and roll.purpose in _MADE_ONCE:
+            given = [roll.total, *(each.total or 0 for each in table.cup.unused if each.purpose == roll.purpose)]
+            if 1 < roll.pool.dice == len(given) and all(1 <= each <= roll.pool.sides for each in given):
+                faces = " ".join(map(str, given))
+                raise ScarbookError(f'A list is of several {roll.purpose} rolls. Give the faces of one as "{faces}".')
 
 
 def _create(table: Table, command: commands.Create) -> None:

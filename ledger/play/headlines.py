@@ -118,7 +118,9 @@ def _sessions_by(place: int, world: World) -> int:
 
 
 def _turn(happened: Sequence[Event], cast: Cast, lead: str) -> Words:
-    return [piece for began in among(happened, events.TurnBegan) for piece in (lead, cast[began.turn], "’s turn")]
+    """A correction may leave an entry passing through several."""
+    turns = enumerate(among(happened, events.TurnBegan))
+    return [piece for place, began in turns for piece in (", then " if place else lead, cast[began.turn], "’s turn")]
 
 
 def _waited(command: commands.Wait, happened: Sequence[Event], world: World) -> Words:

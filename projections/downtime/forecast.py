@@ -23,7 +23,7 @@ from projections.downtime.trial import refuse_a_bad_plan
 from projections.downtime.trials import Tally, Trials
 from projections.downtime.ward import hurt_in
 from projections.downtime.wording import Dates, chance
-from projections.tables import Rows, columns, frame
+from projections.tables import People, columns, frame
 from projections.view import Audience, View
 
 if TYPE_CHECKING:
@@ -32,7 +32,7 @@ if TYPE_CHECKING:
 MOST_TRIALS = 100_000
 
 
-class Forecast(Rows[Outlook]):
+class Forecast(People[Outlook]):
     """An outlook for each patient. `forecast["mira"]` finds anyone, hurt or not."""
 
     def __init__(self, view: View, trials: Trials, span: int | None) -> None:

@@ -9,7 +9,7 @@ from ledger.play.effects import penalty
 from ledger.play.plan import TANK
 from ledger.play.state import Character, World
 from ledger.play.waiting import is_well
-from ledger.values import as_whole, fold, one_or_many, read_whole, reading
+from ledger.values import as_whole, fold, read_whole, reading
 
 MOST_TANKS = 50
 
@@ -52,7 +52,8 @@ def read_tanks(tanks: object, world: World) -> Sequence[str]:
         return tanks_in_use(world)
     if as_whole(tanks) is None and isinstance(tanks, Collection):
         known = {fold(tank): tank for tank in world.queues}
-        given = (str(reading("tanks", TANK.read, each)) for each in one_or_many(tanks))
+        several = tanks.split(",") if isinstance(tanks, str) else tanks
+        given = (str(reading("tanks", TANK.read, each)) for each in several)
         names = list(dict.fromkeys(known.setdefault(fold(name), name) for name in given))
     else:
         wanted = reading("tanks", lambda value: read_whole(value, 0, MOST_TANKS), tanks)

@@ -19,6 +19,9 @@ class Report(Displayed):
     def ok(self) -> bool:
         return not self.problems
 
+    def __bool__(self) -> bool:
+        return self.ok
+
     @property
     def verdict(self) -> str:
         if self.ok:

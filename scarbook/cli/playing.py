@@ -1,5 +1,6 @@
 """The commands that play a campaign, or read it, in the terminal."""
 
+import re
 from typing import Annotated
 
 import typer
@@ -32,6 +33,8 @@ def do(
     author: Author = None,
 ) -> None:
     """Record one line, as typed on the GM screen."""
+    for flag in filter(re.compile(r"--[a-z]\S*").fullmatch, line):  # Unknown flags get through, since -1D must.
+        raise sb.ScarbookError(f"do has no flag {flag}. If it is part of the line, put the whole line in quotes.")
     with sb.open(file, author=author) as campaign:
         say(str(campaign.do(" ".join(line))))
 

@@ -1,15 +1,17 @@
 """The commands that are Body Points' own."""
 
+from dataclasses import replace
 from typing import Annotated, Literal
 
 from ledger.play.commands import Command
-from ledger.play.fields import MaybePoints, Points, Whom, choice
+from ledger.play.fields import MaybePoints, Points, Whom, choice, whole
 from ledger.systems.d6.codes import Code
 from ledger.systems.d6.commands import DAMAGE, D6Attack, D6Treat
 from ledger.systems.d6.gear import Harm, Kind
 
 Location = Literal["body", "head"]
 Aid = Literal["stun", "wound", "severe", "mortal", "revive"]
+Stopped = Annotated[int | None, replace(whole(), words=(("no armor", 0),))]
 
 
 class Hit(Command, frozen=True, tag="hit"):
@@ -23,14 +25,14 @@ class Hit(Command, frozen=True, tag="hit"):
     harm: Annotated[Harm, choice(Harm)] = "lethal"
     location: Annotated[Location, choice(Location)] = "body"
     margin: Points = 0
-    stopped: MaybePoints = None
+    stopped: Stopped = None
 
 
 class Attack(D6Attack, frozen=True, tag="attack"):
     harm: Annotated[Harm | None, choice(Harm)] = None
     location: Annotated[Location, choice(Location)] = "body"
     margin: MaybePoints = None
-    stopped: MaybePoints = None
+    stopped: Stopped = None
 
 
 class Treat(D6Treat, frozen=True, tag="treat"):

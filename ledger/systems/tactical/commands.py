@@ -58,6 +58,7 @@ WeaponName = Annotated[
 ]
 _ATTACKING = tuple(name for name, each in MANEUVERS.items() if each.attacks and name not in ("attack", "wait", *FEINTS))
 _NEW_POSTURE = replace(POSTURE, words=tuple(each for each in POSTURE_WORDS.items() if each[0] not in POSTURES))
+_DEFENSE = replace(choice(Literal[Defense, "none"]), words=(("no defense", "none"),))
 _SITUATION = Field(
     read_situation,
     control="long text",
@@ -115,7 +116,7 @@ class Attack(Command, frozen=True, tag="attack"):
     distance: Annotated[
         int | None, replace(whole(), example="yards", aliases=("at", "yards", "yard", "yds", "yd", "range"))
     ] = None
-    defense: Annotated[Defense | Literal["none"] | None, choice(Literal[Defense, "none"])] = None
+    defense: Annotated[Defense | Literal["none"] | None, _DEFENSE] = None
     retreat: Flag = False
     maneuver: Annotated[str | None, _maneuvers(_ATTACKING)] = None
     shots: Annotated[int, whole(1, 1000)] = 1

@@ -53,6 +53,10 @@ def offered(campaign, line):
         (TACTICAL, "attack t1 kael 10 yards +1", {"distance": "10", "modifier": "+1"}),
         (TACTICAL, "attack t1 kael at 10 shots 3", {"distance": "10", "shots": "3"}),
         (TACTICAL, "add Orc skills spear 14 size +1", {"name": "Orc", "skills": "spear 14", "size": "+1"}),
+        (TACTICAL, "attack kael t1 from behind no defense = 9", {"facing": "behind", "defense": "none", **dice(9)}),
+        (D6, "hit t1 12 no armor", {"damage": "12", "stopped": 0}),
+        (D6, "effect mira Poison damage 1 every minute", {"name": "Poison", "damage": "1", "every": "minute"}),
+        (D6, "void 9 2 actions, not one", {"n": "9", "reason": "2 actions, not one"}),
         (D6, "add Guard npc blaster 4D", {"name": "Guard", "npc": True, "skills": "blaster 4D"}),
         (D6, "add Guard blaster 4D+1 sneak 3D", {"name": "Guard", "skills": "blaster 4D+1, sneak 3D"}),
         (D6, "add Old Will str 3D dex 4D", {"name": "Old Will", "strength": "3D", "dexterity": "4D"}),
@@ -92,6 +96,27 @@ def test_each_value_goes_to_the_option_that_was_meant(table, line, meant):
     ],
 )
 def test_a_refusal_blames_the_right_part(table, refused, line, message):
+    with refused(message):
+        table.do(line)
+
+
+@pytest.mark.parametrize(
+    ("rules", "line", "message"),
+    [
+        (D6, "attack t1 mira dodge +1D", r"For the attack write modifier=\+1D"),
+        (TACTICAL, "attack t1 kael parry -2", "for the parry defense modifier=-2"),
+        (INJURY, "attack kael t1 advantage -1", "Write advantage=-1, or advantage modifier=-1"),
+        *((D6, f"void 8{more} because it never happened", "one entry at a time") for more in (" 9", ", 9", " and 9")),
+        (D6, "undo 9", "type void 9"),
+        *((D6, f"care {both}", "care Mira by Vess") for both in ("vess mira", "mira, vess")),
+        (D6, "treat vess mira", "The patient comes first"),
+        *((D6, f"add {several} npc", "looks like several") for several in ("3 Droids", "Kira and Jax")),
+        (D6, "add Ogre player NPC", "Write npc"),
+        (D6, "update mira lethal 3", "hit, heal or override"),
+        (TACTICAL, "update kael hp 5", "hit, heal or override"),
+    ],
+)
+def test_what_would_be_read_otherwise_than_it_was_meant_is_refused(table, refused, line, message):
     with refused(message):
         table.do(line)
 
