@@ -18,7 +18,7 @@ from ledger.play.commands import Correcting
 from ledger.play.events import Event, Rolled
 from ledger.play.imported_rolls import ImportRolls
 from ledger.play.state import World
-from ledger.play.story import among
+from ledger.play.wording import among
 from ledger.records import Body
 from ledger.roll import Roll
 from ledger.telling import Account, Change, Telling, tell_play

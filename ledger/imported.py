@@ -6,9 +6,9 @@ from typing import overload
 
 from ledger.gametime import GameTime
 from ledger.play.events import RollsImported
-from ledger.play.imported_rolls import Noted
+from ledger.play.imported_rolls import NotedRoll
 from ledger.play.state import Character, World
-from ledger.play.story import among
+from ledger.play.wording import among
 from ledger.roll import Roll
 from ledger.values import fold
 from ledger.version import Version
@@ -27,16 +27,16 @@ class ImportedRolls(Sequence[Roll]):
         self._time, self._withheld = GameTime(self._event.at), version.is_withheld(world)
 
     @cached_property
-    def noted(self) -> Sequence[Noted]:
-        rolls: list[Noted] = self._version.body.command.batch.unpacked()
+    def noted(self) -> Sequence[NotedRoll]:
+        rolls: list[NotedRoll] = self._version.body.command.batch.unpacked()
         return rolls if self._event.hidden else [each for each in rolls if not each.hidden]
 
-    def character(self, noted: Noted) -> Character | None:
+    def character(self, noted: NotedRoll) -> Character | None:
         """Someone who joined after the import is known by name."""
         world = self._world
         return world.characters.get(noted.character or 0) or world.characters.get(world.ids.get(fold(noted.who), 0))
 
-    def roll(self, noted: Noted) -> Roll:
+    def roll(self, noted: NotedRoll) -> Roll:
         character, void = self.character(noted), not self._version.counts
         name = noted.who or noted.player or UNNAMED
         return Roll(

@@ -11,8 +11,8 @@ from ledger.errors import ScarbookError
 from ledger.play.events import Added, EffectStarted
 from ledger.play.evolve import evolve
 from ledger.play.state import World
-from ledger.play.story import among
 from ledger.play.system import RuleSystem
+from ledger.play.wording import among
 from ledger.records import UNREADABLE, Body, Public, body_decoder, decode_public
 from ledger.store import chain
 from ledger.store.errors import Damaged

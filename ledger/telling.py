@@ -6,8 +6,8 @@ from typing import NamedTuple
 from ledger.play import headlines
 from ledger.play.commands import MoveTurn, NextRound, NextTurn, StartFight, Wait
 from ledger.play.events import Event
+from ledger.play.imported_characters import ImportCharacters
 from ledger.play.imported_rolls import ImportRolls
-from ledger.play.importing import ImportCharacters
 from ledger.play.outcomes import outcomes, under_name
 from ledger.play.state import World
 from ledger.roll import Roll

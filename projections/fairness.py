@@ -14,7 +14,7 @@ from ledger.display import Displayed
 from ledger.imported import UNNAMED, ImportedRolls, is_the_gm
 from ledger.play.commands import Command
 from ledger.play.events import Rolled, RollsImported
-from ledger.play.imported_rolls import Noted
+from ledger.play.imported_rolls import NotedRoll
 from ledger.play.state import World
 from ledger.values import fold
 from ledger.words import counted, printable
@@ -145,7 +145,7 @@ def _thrower(roll: Rolled, command: Command) -> int | None:
     return getattr(command, command.actor) if roll.unused and roll.who is None and command.actor else roll.who
 
 
-def _named_by_the_file(world: World, imported: ImportedRolls, noted: Noted) -> str:
+def _named_by_the_file(world: World, imported: ImportedRolls, noted: NotedRoll) -> str:
     if not noted.player and (character := imported.character(noted)):
         return _player(world, character.id)
     name = noted.player or noted.who or UNNAMED

@@ -15,7 +15,7 @@ from ledger.log import Log
 from ledger.play.arguments import read_value
 from ledger.play.commands import Undo, Wait
 from ledger.play.events import Rolled
-from ledger.play.story import among
+from ledger.play.wording import among
 from ledger.values import as_whole, one_or_many
 from ledger.words import Toned, Words, figure, joined, listed, spoken, whose
 from projections.audit.chances import chances, percent

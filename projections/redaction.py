@@ -20,8 +20,8 @@ from ledger.play.commands import Add, Amend, Command, Override, Update
 from ledger.play.condition import Condition, Glimpse, Step
 from ledger.play.events import Event, Personal, Rolled
 from ledger.play.hindsight import Flag
+from ledger.play.imported_characters import ImportCharacters
 from ledger.play.imported_rolls import Batch, ImportRolls
-from ledger.play.importing import ImportCharacters
 from ledger.play.state import Effect, Standing, World
 from ledger.telling import Account
 from ledger.version import Version

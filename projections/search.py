@@ -10,8 +10,8 @@ from ledger.errors import ScarbookError
 from ledger.imported import ImportedRolls
 from ledger.play.arguments import named_in
 from ledger.play.events import Rolled
-from ledger.play.imported_rolls import ImportRolls, Noted
-from ledger.play.story import among
+from ledger.play.imported_rolls import ImportRolls, NotedRoll
+from ledger.play.wording import among
 from ledger.roll import Roll
 from ledger.values import fold, read_flag, read_name, reading, term
 from ledger.version import Version
@@ -149,7 +149,7 @@ def _read_purpose(purpose: object, view: View) -> str:
         raise
 
 
-def _is_imported(view: View, fits: Callable[[ImportedRolls, Noted], bool]) -> bool:
+def _is_imported(view: View, fits: Callable[[ImportedRolls, NotedRoll], bool]) -> bool:
     versions = (
         view.seen(each) for each in view.log.versions(0, view.present.head) if type(each.command) is ImportRolls
     )
@@ -157,12 +157,12 @@ def _is_imported(view: View, fits: Callable[[ImportedRolls, Noted], bool]) -> bo
     return any(fits(rolls, noted) for rolls in imports for noted in rolls.noted)
 
 
-def _rollers(imported: ImportedRolls, noted: Noted) -> tuple[int | str | None, ...]:
+def _rollers(imported: ImportedRolls, noted: NotedRoll) -> tuple[int | str | None, ...]:
     character = imported.character(noted)
     return character.id if character else None, fold(noted.who) or None, fold(noted.player) or None
 
 
-def _purpose_of(noted: Noted) -> str:
+def _purpose_of(noted: NotedRoll) -> str:
     return _as_a_purpose(noted.purpose or "roll")
 
 

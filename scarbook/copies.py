@@ -12,7 +12,7 @@ from ledger.store.address import Address, Place
 from ledger.store.errors import Damaged
 from ledger.store.store import Store
 from ledger.values import read_name, reading
-from projections.files import new_campaign
+from projections.files import new_file
 from projections.salvage.marks import open_store
 from projections.salvage.salvaging import DamageWarning
 from scarbook import campaigns
@@ -26,7 +26,7 @@ def backup(campaign: Source, path: File, *, name: str | None = None) -> Path:
     It never overwrites. The copy is verified before it takes its name, so a damaged campaign is refused.
     """
     place, file = place_of_source(campaign, name), read_path(path)
-    with new_campaign(file) as draft:
+    with new_file(file) as draft:
         try:
             with _store_of(campaign, place) as store:
                 store.copy_to(draft)

@@ -7,7 +7,7 @@ from pathlib import Path
 from ledger.opening import File, read_place
 from ledger.store.store import Store
 from ledger.systems import registration
-from projections.files import new_campaign
+from projections.files import new_file
 from scarbook.campaigns import create
 from scarbook.folders import home
 
@@ -16,7 +16,7 @@ def create_demo(where: File, rules: str) -> None:
     """It is played in a scratch file, so an interrupted demo leaves no campaign behind."""
     registered = registration(rules)
     if isinstance(place := read_place(where), Path):
-        with new_campaign(place) as draft, create(draft, rules, name=registered.demo_name, seed="demo") as campaign:
+        with new_file(place) as draft, create(draft, rules, name=registered.demo_name, seed="demo") as campaign:
             registered.play_demo(campaign)
         return
     with tempfile.TemporaryDirectory() as scratch:

@@ -13,7 +13,7 @@ from ledger.store.address import Address, Place
 from ledger.store.chain import Row
 from ledger.store.store import Store
 from ledger.systems import SYSTEMS
-from projections.files import new_campaign
+from projections.files import new_file
 from projections.proof.export import verify_export
 from projections.proof.lines import Header, Line, decode_line, opened
 from projections.proof.verification import check_entries
@@ -49,7 +49,7 @@ def _require_restorable(source: Path, header: Header) -> None:
 @contextmanager
 def _creating(place: Place) -> Iterator[Store]:
     """A file is built under another name, so that not even a power cut leaves part of one."""
-    with new_campaign(place) if isinstance(place, Path) else nullcontext(place) as draft:
+    with new_file(place) if isinstance(place, Path) else nullcontext(place) as draft:
         with Store.creating(draft) as store:
             yield store
         store.close()

@@ -14,7 +14,7 @@ from ledger.dice.stream import Stream
 from ledger.dice.typed import Typed
 from ledger.errors import ScarbookError
 from ledger.play.events import Event, Rolled
-from ledger.play.story import among
+from ledger.play.wording import among
 from ledger.words import spoken
 
 

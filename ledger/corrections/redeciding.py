@@ -15,8 +15,8 @@ from ledger.play.decide import decide
 from ledger.play.events import Rolled
 from ledger.play.hindsight import Flag, Hindsight
 from ledger.play.state import Character, World
-from ledger.play.story import among
 from ledger.play.table import Table, Unfit
+from ledger.play.wording import among
 from ledger.version import Version
 from ledger.words import whose
 

@@ -8,7 +8,7 @@ from ledger.dice.cup import Call
 from ledger.gametime import GameTime, to_the_second
 from ledger.play.commands import Amend, Undo, Wait
 from ledger.play.events import Rolled
-from ledger.play.story import Cast, among
+from ledger.play.wording import Cast, among
 from ledger.roll import Roll
 from ledger.telling import Account, Change, Telling, tell_play
 from ledger.version import Version

@@ -20,8 +20,8 @@ from ledger.play.commands import Amend, Correcting
 from ledger.play.decide import decide
 from ledger.play.events import Corrected, Event, Rolled
 from ledger.play.state import World
-from ledger.play.story import among
 from ledger.play.table import Table
+from ledger.play.wording import among
 from ledger.records import Body
 from ledger.version import Version
 

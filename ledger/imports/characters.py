@@ -13,7 +13,7 @@ from ledger.imports.rosters import Roster, read_roster
 from ledger.imports.tables import FOREIGN_SUFFIXES, SUFFIXES
 from ledger.opening import File, read_path
 from ledger.options import Options, only_options
-from ledger.play.importing import ImportCharacters
+from ledger.play.imported_characters import ImportCharacters
 from ledger.registration import SheetReader
 from ledger.systems import SYSTEMS
 from ledger.words import listed, printable

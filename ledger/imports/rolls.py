@@ -22,7 +22,7 @@ from ledger.imports.tables import read_tables
 from ledger.log import Log
 from ledger.opening import File, read_path
 from ledger.options import Options, only_options
-from ledger.play.imported_rolls import Batch, ImportRolls, Noted, pack
+from ledger.play.imported_rolls import Batch, ImportRolls, NotedRoll, pack
 from ledger.play.state import World
 from ledger.values import as_whole, fold
 from ledger.words import counted, listed, printable
@@ -92,7 +92,7 @@ class _Offer:
             remarks.append(f"Left out {counted(len(rolls) - len(new), 'roll')} already imported, in {numbers}.")
         return Batch(self._source, len(new), sum(each.hidden for each in new), pack(new), continues, tuple(remarks))
 
-    def _news(self) -> tuple[Sequence[Noted], tuple[int, ...]]:
+    def _news(self) -> tuple[Sequence[NotedRoll], tuple[int, ...]]:
         if self._force or not (logs := logs_in(self._log)):
             return self._found.rolls, ()
         new, continues = news_in([*map(Mark.of, self._found.rolls)], self._source, logs)
@@ -106,13 +106,13 @@ def _read_default(sides: object) -> Dice:
     return dice
 
 
-def _linked(roll: Noted, world: World) -> Noted:
+def _linked(roll: NotedRoll, world: World) -> NotedRoll:
     """The rolls of someone whom the players have not met would give them away."""
     who = world.ids.get(fold(roll.who))
     return roll if who is None else replace(roll, character=who, hidden=roll.hidden or world.is_hidden(who))
 
 
-def _counts(rolls: Sequence[Noted]) -> Iterator[str]:
+def _counts(rolls: Sequence[NotedRoll]) -> Iterator[str]:
     dice = Counter(each.pool.sides for each in rolls)
     yield f"By die: {listed((f'{dice[sides]:,} of d{sides}' for sides in sorted(dice)), most=12)}."
     if hidden := sum(each.hidden for each in rolls):

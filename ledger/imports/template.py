@@ -20,16 +20,11 @@ _ADVICE = (
 Rows = Sequence[Sequence[str]]
 
 
-def write_template(rules: Registration, file: Path) -> None:
+def template_for(rules: Registration, file: Path) -> bytes:
     if (suffix := file.suffix.lower()) not in (".csv", ".tsv", ".xlsx"):
         raise ScarbookError(f"{file.name} is not a kind of file that a roster can be. End it in .csv, .tsv or .xlsx.")
     rows = _rows(rules)
-    content = _workbook(rows) if suffix == ".xlsx" else _delimited(rows, "\t" if suffix == ".tsv" else ",")
-    try:
-        with file.open("xb") as stream:
-            stream.write(content)
-    except FileExistsError:
-        raise ScarbookError(f"{file} already exists, and is never overwritten. Choose another name.") from None
+    return _workbook(rows) if suffix == ".xlsx" else _delimited(rows, "\t" if suffix == ".tsv" else ",")
 
 
 def _rows(rules: Registration) -> Rows:

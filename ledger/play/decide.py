@@ -6,14 +6,14 @@ from typing import Any
 from ledger.dice.cup import Call
 from ledger.dice.pool import Pool, check_faces
 from ledger.errors import ScarbookError
-from ledger.play import care, commands, effects, events, fight, imported_rolls, importing, roster, waiting
+from ledger.play import care, commands, effects, events, fight, imported_characters, imported_rolls, roster, waiting
 from ledger.play.changes import Changes, changed
 from ledger.play.commands import Command
 from ledger.play.scheduler import catch_up
 from ledger.play.secrecy import concerns_the_hidden
 from ledger.play.sheet import Settings
-from ledger.play.story import among
 from ledger.play.table import Table
+from ledger.play.wording import among
 
 _MADE_ONCE = ("check", "attack", "damage")
 
@@ -110,7 +110,7 @@ DECIDERS: dict[type[Command], Callable[[Table, Any], Command | None]] = {
     commands.StartSession: _start_session,
     commands.EndSession: _end_session,
     commands.Add: roster.add,
-    importing.ImportCharacters: importing.import_characters,
+    imported_characters.ImportCharacters: imported_characters.import_characters,
     imported_rolls.ImportRolls: imported_rolls.import_rolls,
     commands.Update: roster.update,
     commands.Retire: roster.retire,
@@ -131,5 +131,5 @@ DECIDERS: dict[type[Command], Callable[[Table, Any], Command | None]] = {
 }
 """Every shared command. Any other is a rule system's own."""
 
-IMPORTS = (importing.ImportCharacters, imported_rolls.ImportRolls)
+IMPORTS = (imported_characters.ImportCharacters, imported_rolls.ImportRolls)
 """Their fields come from a file, so no one can type or amend them."""

@@ -11,12 +11,12 @@ from ledger.play import commands, events
 from ledger.play.changes import Changes, changed
 from ledger.play.commands import Command
 from ledger.play.events import Event
+from ledger.play.imported_characters import ImportCharacters
 from ledger.play.imported_rolls import ImportRolls
-from ledger.play.importing import ImportCharacters
 from ledger.play.sheet import Part
 from ledger.play.state import World
-from ledger.play.story import Cast, among
 from ledger.play.waiting import is_alarming
+from ledger.play.wording import Cast, among
 from ledger.words import Toned, Words, counted, listed, spoken, worded
 
 

@@ -19,7 +19,7 @@ from ledger.play.table import Table
 MOST_BYTES_UNPACKED = 500_000_000
 
 
-class Noted(Struct, frozen=True, array_like=True, gc=False):
+class NotedRoll(Struct, frozen=True, array_like=True, gc=False):
     """A roll as a file has it. Text that the file does not give is empty."""
 
     who: str
@@ -54,20 +54,20 @@ class Batch(Struct, frozen=True, forbid_unknown_fields=True, gc=False):
     remarks: tuple[str, ...] = ()
     """How the file was read, and what was left out."""
 
-    def unpacked(self) -> list[Noted]:
+    def unpacked(self) -> list[NotedRoll]:
         try:
             return _decode(zlib.decompressobj().decompress(self.packed, MOST_BYTES_UNPACKED))
         except (zlib.error, msgspec.DecodeError) as problem:
             raise ScarbookError(f"The rolls from {self.source} are damaged ({problem}). Void their entry.") from None
 
 
-def pack(rolls: Sequence[Noted]) -> bytes:
+def pack(rolls: Sequence[NotedRoll]) -> bytes:
     if len(plain := msgspec.json.encode(rolls)) > MOST_BYTES_UNPACKED:
         raise ScarbookError("These rolls are too much for one entry. Split the file.")
     return zlib.compress(plain)
 
 
-_decode: Callable[[bytes], list[Noted]] = msgspec.json.Decoder(list[Noted]).decode
+_decode: Callable[[bytes], list[NotedRoll]] = msgspec.json.Decoder(list[NotedRoll]).decode
 
 
 def _picked(pick: Callable[[World], Batch], world: World) -> Batch:

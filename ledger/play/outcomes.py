@@ -7,7 +7,7 @@ from ledger.gametime import GameTime
 from ledger.play import events
 from ledger.play.events import Event, Personal
 from ledger.play.state import World
-from ledger.play.story import Cast, among
+from ledger.play.wording import Cast, among
 from ledger.words import Toned, Words, joined
 
 

@@ -10,8 +10,8 @@ from ledger.play.commands import Add, Heal, Override, Recall, Retire, Update
 from ledger.play.events import Added, Destabilized, Died, Raised, Recalled, Renamed, Retired, SheetChanged, Stabilized
 from ledger.play.sheet import Sheet
 from ledger.play.state import first_id
-from ledger.play.story import among
 from ledger.play.table import Table, Unfit
+from ledger.play.wording import among
 from ledger.values import fold
 
 

@@ -18,8 +18,8 @@ if TYPE_CHECKING:
     from ledger.play.rolling import Flukes
     from ledger.play.sheet import Sheet
     from ledger.play.state import Character, Fight, Injury, Standing
-    from ledger.play.story import Cast
     from ledger.play.tracing import Contribution, Figure
+    from ledger.play.wording import Cast
     from ledger.words import Words
 
 # Each system's functions take its own subclasses of Character and Settings, which the ledger cannot name.

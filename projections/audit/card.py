@@ -10,8 +10,8 @@ from ledger.entry import Entry, account_of
 from ledger.errors import ScarbookError
 from ledger.imported import ImportedRolls
 from ledger.play.events import Personal, Rolled
-from ledger.play.story import among
 from ledger.play.tracing import Figure
+from ledger.play.wording import among
 from ledger.roll import Roll
 from ledger.values import read_entry_number, read_whole, reading
 from ledger.version import Version

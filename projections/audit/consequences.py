@@ -9,8 +9,8 @@ from ledger.entry import Entry
 from ledger.play.condition import Condition, Glimpse
 from ledger.play.events import Event, Personal, Rolled
 from ledger.play.outcomes import outcomes, under_name
-from ledger.play.story import among
 from ledger.play.tracing import Figure
+from ledger.play.wording import among
 from ledger.roll import Roll
 from ledger.words import Words
 from projections.audit.opened import Opened

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from msgspec.structs import replace
 
 from ledger.play.events import Rolled
-from ledger.play.imported_rolls import Noted
+from ledger.play.imported_rolls import NotedRoll
 from ledger.play.tracing import Figure
 from ledger.roll import Roll
 from ledger.words import signed
@@ -17,7 +17,7 @@ def as_thrown(roll: Roll) -> Rolled:
     return Rolled(None, roll.purpose, pool, roll.faces, roll.total, "imported")
 
 
-def noted_figures(noted: Noted, roll: Roll, *, for_players: bool) -> Iterator[Figure]:
+def noted_figures(noted: NotedRoll, roll: Roll, *, for_players: bool) -> Iterator[Figure]:
     """The players are not told the row, since a gap would show where a hidden roll is."""
     if not for_players:
         yield Figure("row", f"{noted.row:,}", noted.worksheet and f"worksheet {noted.worksheet}")

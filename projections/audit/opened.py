@@ -8,7 +8,7 @@ from ledger.play.commands import Correcting
 from ledger.play.events import Personal
 from ledger.play.evolve import evolve
 from ledger.play.state import World
-from ledger.play.story import among
+from ledger.play.wording import among
 from ledger.version import Version
 from projections.explanation import befalling
 

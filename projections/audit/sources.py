@@ -10,8 +10,8 @@ from ledger.dice.pool import Modifier
 from ledger.play import events
 from ledger.play.condition import Step
 from ledger.play.events import Rolled
-from ledger.play.story import E
 from ledger.play.tracing import Figure, explain
+from ledger.play.wording import E
 from ledger.values import as_whole
 from ledger.words import listed, spoken
 from projections.audit.opened import Opened

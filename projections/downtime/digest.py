@@ -11,7 +11,7 @@ from ledger.play.commands import Wait
 from ledger.play.events import CareArranged, Event, Personal, Rolled, TimePassed
 from ledger.play.outcomes import outcomes
 from ledger.play.state import Arrangement
-from ledger.play.story import among
+from ledger.play.wording import among
 from ledger.roll import Roll
 from ledger.words import Toned, Words
 

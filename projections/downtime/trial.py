@@ -12,9 +12,9 @@ from ledger.play.events import Rolled
 from ledger.play.plan import Assignment
 from ledger.play.scheduler import make_check
 from ledger.play.state import World
-from ledger.play.story import among
 from ledger.play.table import Table
 from ledger.play.waiting import settle_in
+from ledger.play.wording import among
 from projections.downtime.dice import Faces, Retraced, TrialDice
 from projections.downtime.memory import Memory, Move, Place, as_felt, stage_of
 

@@ -10,7 +10,7 @@ from msgspec.structs import replace
 from ledger.dice.pool import Pool
 from ledger.entry import Entry
 from ledger.play.events import Rolled
-from ledger.play.story import among
+from ledger.play.wording import among
 from ledger.roll import Roll
 from ledger.words import figure, opening, whose
 from projections.audit.chances import percent

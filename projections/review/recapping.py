@@ -7,7 +7,7 @@ from ledger.entry import Entry, account_of, tell
 from ledger.gametime import GameTime
 from ledger.play.commands import Note
 from ledger.play.events import EffectStruck, FightStarted, OrderSet, Personal, SessionStarted, TimePassed
-from ledger.play.story import among
+from ledger.play.wording import among
 from ledger.version import Version
 from ledger.words import counted
 from projections.review.rarest import Rarity, rarest

@@ -9,8 +9,8 @@ from ledger.play import events
 from ledger.play.commands import Command, Wait
 from ledger.play.events import Event, Personal, StandingChanged
 from ledger.play.state import Character, World
-from ledger.play.story import among
 from ledger.play.system import RuleSystem
+from ledger.play.wording import among
 from ledger.words import counted, listed
 from projections.review.sums import is_target
 

@@ -8,7 +8,7 @@ from ledger.play.arguments import ids_in
 from ledger.play.commands import Add, Command, Override, Update
 from ledger.play.events import Added, Personal
 from ledger.play.evolve import evolve
-from ledger.play.importing import ImportCharacters
+from ledger.play.imported_characters import ImportCharacters
 from ledger.play.state import Character, World
 from ledger.version import Version
 from projections.view import View

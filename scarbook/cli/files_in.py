@@ -10,9 +10,10 @@ from rich.console import Console
 
 import scarbook as sb
 from ledger.imports.headers import read_pairs
-from ledger.imports.template import write_template
+from ledger.imports.template import template_for
 from ledger.options import Options
 from ledger.systems import DEFAULT_RULES, registration
+from projections.files import new_file
 from scarbook.cli.common import Author, Commands, File, Rules, say
 
 _ROWS_BETWEEN_LINES = 20_000
@@ -60,7 +61,8 @@ def template(
 ) -> None:
     """Write a roster to fill in and import. It never overwrites a file."""
     chosen = registration(rules)
-    write_template(chosen, to.expanduser())
+    with new_file(to.expanduser()) as draft:
+        draft.write_bytes(template_for(chosen, to))
     say(f"Wrote {to}, for {chosen.system.name}. Fill it in, and give it to scarbook import.")
 
 

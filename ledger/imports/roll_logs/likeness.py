@@ -8,7 +8,7 @@ from typing import NamedTuple, Self
 from msgspec import Struct
 
 from ledger.imports.roll_logs.times import Instant, instant
-from ledger.play.imported_rolls import Noted
+from ledger.play.imported_rolls import NotedRoll
 from ledger.values import fold
 
 RUN = 24
@@ -20,13 +20,13 @@ MOSTLY = 0.75
 class Mark(Struct, frozen=True, gc=False):
     """What a roll is known by. A purpose or a player that has been filled in since does not make it another roll."""
 
-    noted: Noted
+    noted: NotedRoll
     roller: str
     result: Hashable
     when: Instant
 
     @classmethod
-    def of(cls, roll: Noted) -> Self:
+    def of(cls, roll: NotedRoll) -> Self:
         return cls(roll, fold(roll.who or roll.player), roll.faces or roll.total, instant(roll.when))
 
     @property

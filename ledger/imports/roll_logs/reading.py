@@ -15,7 +15,7 @@ from ledger.imports.roll_logs.layout import DIE_HEADERS, ROWS_TO_JUDGE_BY, by_di
 from ledger.imports.roll_logs.throws import Unclear, read_throw
 from ledger.imports.roll_logs.times import read_time
 from ledger.imports.tables import Grid, Row
-from ledger.play.imported_rolls import Noted
+from ledger.play.imported_rolls import NotedRoll
 from ledger.values import term
 from ledger.words import counted, listed
 
@@ -33,7 +33,7 @@ class RollLog:
     """The rolls of a file, taken in a worksheet at a time."""
 
     def __init__(self, sides: Dice | None, progress: Callable[[int], object]) -> None:
-        self.rolls: list[Noted] = []
+        self.rolls: list[NotedRoll] = []
         self._sides, self._progress = sides, progress
         self._rows = 0
         self._percentile: list[int] = []
@@ -121,7 +121,9 @@ class RollLog:
         when = when or read_time(cells.get("game time", ""))
         self._percentile += [len(self.rolls)] * percentile
         self.rolls.append(
-            Noted(who, player, purpose, basis, pool, faces, total, when, hidden or _is_hidden(cells), worksheet, row)
+            NotedRoll(
+                who, player, purpose, basis, pool, faces, total, when, hidden or _is_hidden(cells), worksheet, row
+            )
         )
 
     def _skip(self, cause: str, worksheet: str, row: int) -> None:

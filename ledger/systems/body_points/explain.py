@@ -10,8 +10,8 @@ from ledger.systems.body_points.condition import BodyPointsCondition, condition
 from ledger.systems.body_points.healing import points_per_recovery
 from ledger.systems.body_points.hits import MARGIN_PER_POINT
 from ledger.systems.body_points.state import Body, BodyPointsWorld
-from ledger.systems.body_points.story import working
 from ledger.systems.body_points.stun import stun_per_minute
+from ledger.systems.body_points.wording import working
 from ledger.words import counted, signed
 
 _POINTS = ("lethal", "aggravated", "stun")

@@ -7,9 +7,9 @@ from ledger.play.condition import Clock, Gauge, Glance, Legend, Track
 from ledger.systems.body_points import clock, state
 from ledger.systems.body_points.hits import armor_points
 from ledger.systems.body_points.state import MEDPACK_WINDOW, Body, BodyPointsWorld
-from ledger.systems.body_points.story import points
 from ledger.systems.body_points.stun import minute_due, stun_per_minute
 from ledger.systems.body_points.treatment import supplies, treatable, untreated
+from ledger.systems.body_points.wording import points
 from ledger.systems.d6.death import death_clock
 from ledger.words import Tone, counted, figure
 

@@ -2,7 +2,7 @@
 
 from ledger.play.system import RuleSystem
 from ledger.registration import Registration
-from ledger.systems.body_points import carers, commands, explain, hits, rulings, state, story, treatment, upkeep
+from ledger.systems.body_points import carers, commands, explain, hits, rulings, state, treatment, upkeep, wording
 from ledger.systems.body_points.campaign import BodyPointsCampaign
 from ledger.systems.body_points.condition import condition
 from ledger.systems.body_points.creation import check_build
@@ -59,8 +59,8 @@ _SYSTEM = RuleSystem(
     check_build=check_build,
     legend=LEGEND,
     examples=EXAMPLES,
-    headline=story.headline,
-    outcomes=story.outcomes,
+    headline=wording.headline,
+    outcomes=wording.outcomes,
     rules=explain.rules,
     contributions=explain.contributions,
     figures=explain.figures,

@@ -6,7 +6,7 @@ from ledger.dice.pool import Pool
 from ledger.play.condition import Clock
 from ledger.play.events import Died, Event, Personal
 from ledger.play.rolling import Target, judged, to_meet
-from ledger.play.story import among
+from ledger.play.wording import among
 from ledger.systems.d6.events import Fell, HeldOn, StoppedDying
 from ledger.systems.d6.settings import ROUND_SECONDS
 from ledger.systems.d6.state import D6Character, D6Table

@@ -6,7 +6,7 @@ from ledger.play.events import Added, Personal, SheetChanged
 from ledger.play.tracing import Contribution, amounts
 from ledger.systems.injury_2d6 import events
 from ledger.systems.injury_2d6.state import STATUSES, Body, InjuryWorld
-from ledger.systems.injury_2d6.story import working
+from ledger.systems.injury_2d6.wording import working
 
 _COUNTS = ("rattled", "wounds")
 

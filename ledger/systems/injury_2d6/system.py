@@ -11,9 +11,9 @@ from ledger.systems.injury_2d6 import (
     rolling,
     rulings,
     state,
-    story,
     treatment,
     upkeep,
+    wording,
 )
 from ledger.systems.injury_2d6.campaign import InjuryCampaign
 from ledger.systems.injury_2d6.condition import condition
@@ -64,8 +64,8 @@ _SYSTEM = RuleSystem(
     condition=condition,
     legend=LEGEND,
     examples=EXAMPLES,
-    headline=story.headline,
-    outcomes=story.outcomes,
+    headline=wording.headline,
+    outcomes=wording.outcomes,
     rules=explain.rules,
     contributions=explain.contributions,
     field_behind=explain.field_behind,

@@ -2,7 +2,7 @@
 
 from ledger.play.system import RuleSystem
 from ledger.registration import Registration
-from ledger.systems.tactical import checks, commands, explain, rolling, rulings, state, story, upkeep, working
+from ledger.systems.tactical import checks, commands, explain, rolling, rulings, state, upkeep, wording, working
 from ledger.systems.tactical.afterward import carers, treatment
 from ledger.systems.tactical.campaign import TacticalCampaign
 from ledger.systems.tactical.condition import condition
@@ -59,9 +59,9 @@ _SYSTEM = RuleSystem(
     condition=condition,
     legend=LEGEND,
     examples=EXAMPLES,
-    headline=story.headline,
-    outcomes=story.outcomes,
-    lasting_injury=story.lasting_injury,
+    headline=wording.headline,
+    outcomes=wording.outcomes,
+    lasting_injury=wording.lasting_injury,
     recovered="was back at full HP",
     rules=explain.rules,
     contributions=explain.contributions,

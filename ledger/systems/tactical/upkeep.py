@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from ledger.dice.pool import Pool
 from ledger.play.events import Destabilized, Event, Rolled
-from ledger.play.story import among
+from ledger.play.wording import among
 from ledger.systems.tactical import events
 from ledger.systems.tactical.afterward import bleeding, composure, death, healing, waking
 from ledger.systems.tactical.fighting import turns

@@ -6,7 +6,7 @@ from ledger.play.events import Added, Personal, SheetChanged
 from ledger.play.tracing import Contribution, amounts
 from ledger.systems.wound_levels import events
 from ledger.systems.wound_levels.state import MORTAL, Body, WoundLevelsWorld, rung
-from ledger.systems.wound_levels.story import working
+from ledger.systems.wound_levels.wording import working
 
 _TRACKS = ("wounds", "stun", "grazes")
 

@@ -8,8 +8,8 @@ from ledger.systems.d6.settings import ROUND_SECONDS
 from ledger.systems.wound_levels.healing import cure_due, rest_ends, row_for
 from ledger.systems.wound_levels.hits import wearing_off_due
 from ledger.systems.wound_levels.state import MORTAL, Body, WoundLevelsWorld, rung
-from ledger.systems.wound_levels.story import levels
 from ledger.systems.wound_levels.treatment import medpack_works_from
+from ledger.systems.wound_levels.wording import levels
 from ledger.words import Tone, counted
 
 LEGEND = Legend(

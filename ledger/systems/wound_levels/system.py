@@ -8,7 +8,7 @@ from ledger.systems.d6.commands import Check
 from ledger.systems.d6.roster import D6_ROSTER
 from ledger.systems.d6.settings import ROUND_SECONDS
 from ledger.systems.d6.sheet import D6Sheet
-from ledger.systems.wound_levels import commands, explain, healing, hits, rulings, state, story, treatment, upkeep
+from ledger.systems.wound_levels import commands, explain, healing, hits, rulings, state, treatment, upkeep, wording
 from ledger.systems.wound_levels.campaign import WoundLevelsCampaign
 from ledger.systems.wound_levels.condition import condition
 from ledger.systems.wound_levels.demo import play_demo
@@ -58,8 +58,8 @@ _SYSTEM = RuleSystem(
     condition=condition,
     legend=LEGEND,
     examples=EXAMPLES,
-    headline=story.headline,
-    outcomes=story.outcomes,
+    headline=wording.headline,
+    outcomes=wording.outcomes,
     rules=explain.rules,
     contributions=explain.contributions,
     field_behind=explain.field_behind,

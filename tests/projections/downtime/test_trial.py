@@ -8,8 +8,8 @@ from ledger.dice.cup import Cup
 from ledger.play.commands import Wait
 from ledger.play.decide import decide
 from ledger.play.events import StandingChanged
-from ledger.play.story import among
 from ledger.play.table import Table
+from ledger.play.wording import among
 from projections.downtime.dice import TrialDice
 from projections.downtime.forecast import read_wait
 from projections.downtime.memory import Memory, stage_of

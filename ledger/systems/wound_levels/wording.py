@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 
 from ledger.gametime import duration
 from ledger.play.events import Event, Personal
-from ledger.play.story import Cast, adjustments, among, attacked, rolled, struck, treated
+from ledger.play.wording import Cast, adjustments, among, attacked, rolled, struck, treated
 from ledger.systems.d6.commands import Check
 from ledger.systems.d6.death import holding_on
 from ledger.systems.wound_levels import events

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 
 from ledger.play.events import Event, Personal
-from ledger.play.story import Cast, adjustments, among, attacked, rolled, struck, treated
+from ledger.play.wording import Cast, adjustments, among, attacked, rolled, struck, treated
 from ledger.systems.body_points import events
 from ledger.systems.body_points.commands import Attack, Hit, Treat
 from ledger.systems.d6.commands import Check

@@ -16,8 +16,8 @@ from ledger.play.commands import Add, Command
 from ledger.play.events import Added
 from ledger.play.fields import Field
 from ledger.play.state import World, added_in, first_id
-from ledger.play.story import among
 from ledger.play.table import Table
+from ledger.play.wording import among
 from ledger.values import fold
 
 

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 
 from ledger.gametime import MINUTE, duration
 from ledger.play.events import Added, Died, Event, Personal
-from ledger.play.story import Cast, adjustments, among, made, rolled, struck
+from ledger.play.wording import Cast, adjustments, among, made, rolled, struck
 from ledger.systems.tactical import events
 from ledger.systems.tactical.commands import ATTRIBUTES, Attack, Check, Hit, Maneuver, Treat
 from ledger.systems.tactical.sheet import TacticalSheet

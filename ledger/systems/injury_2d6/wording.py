@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 
 from ledger.gametime import duration
 from ledger.play.events import Died, Event, Personal
-from ledger.play.story import Cast, adjustments, among, attacked, rolled, struck, treated
+from ledger.play.wording import Cast, adjustments, among, attacked, rolled, struck, treated
 from ledger.systems.injury_2d6 import events
 from ledger.systems.injury_2d6.commands import Attack, Check, Hit, Treat
 from ledger.words import Tone, Toned, Words, counted
