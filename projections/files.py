@@ -35,7 +35,7 @@ def new_export(file: Path) -> Iterator[Path]:
 
 @contextmanager
 def new_file(file: Path) -> Iterator[Path]:
-    """Where to build a campaign or a template, which takes the file's name only when it is whole, and only if nothing has it."""
+    """Where to write a draft, which takes the file's name only when it is whole, and only if nothing has it."""
     if os.path.lexists(file):
         raise ScarbookError(f"{file} already exists, and is never overwritten. Choose another name.")
     if os.path.lexists(journal := f"{file}-journal"):  # SQLite would roll it back into the new file.

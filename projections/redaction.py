@@ -163,8 +163,9 @@ def _version(version: Version, secrets: Secrets) -> Version:
     """What befell non-player characters stays in for now: the headline needs it to tell a hit from a miss."""
     secrets = secrets.as_of(version.number)
     happened, body, by = _events(version.events, secrets), version.body, version.revised_by
-    if by is not None and (secrets.is_ripple_of_a_secret(version, by) or happened == _events(body.events, secrets)):
-        by = None
+    if by is not None:
+        body = replace(body, events=_events(body.events, secrets))
+        by = None if secrets.is_ripple_of_a_secret(version, by) or happened == body.events else by
     if body.correction:
         body = replace(body, correction=_correction(body.correction, secrets.as_of(0)))
     command, flags = _command(version.command, secrets), _flags(version.flags, secrets)

@@ -48,10 +48,12 @@ def evening_with_a_spy(rules, seed, secret, sheet):
             evening.writes["start_fight"].arguments[0].remove([])
             for write in evening.writes.values():  # The spy's hidden rolls would change the dice of a hidden hit.
                 del write.keywords["hidden"]
+        unseen = {"who": "Kael", "name": secret, "modifier": moves.unit(-1), "hidden": True}
         secretly = [
             lambda: campaign.note(secret, hidden=True),
             lambda: campaign.roll("Zspy", moves.check, force=True, note=secret),
-            lambda: campaign.start_effect("Kael", secret, modifier=moves.unit(-1), lasts="1m", hidden=True),
+            lambda: evening.write("start_effect", unseen | {"lasts": "1m"}),
+            lambda: evening.write("start_effect", unseen | {"damage": moves.poison, "every": "1h"}),
             lambda: campaign.void(campaign.update("Zspy", **sheet), secret),
             lambda: campaign.note(secret, hidden=True) if fights else campaign.hit("Zspy", moves.damage[2]),
         ]
@@ -201,3 +203,11 @@ def test_an_effect_hidden_by_mistake_can_be_undone_and_made_openly(campaign):
     assert sb.condition(campaign, "Mira", **PLAYERS).effects == ("Venom",)
     for told in (sb.log(campaign, **PLAYERS), sb.why(campaign, "Mira", **PLAYERS), sb.audit(campaign, 6, **PLAYERS)):
         assert "Something unseen" not in str(told)
+
+
+def test_how_a_moved_entry_is_tagged_says_nothing_of_the_hidden(campaign):
+    lines = ["add Mira", "hidden add Spy npc", "wait 1m", "hidden effect spy Venom damage 1 every 90s", "wait 1m"]
+    for line in (*lines, "amend 5 every=10s because x", "amend 4 span=2m because x"):
+        campaign.do(line)
+    assert "[corrected by number 8]" in str(sb.log(campaign, since=6)[0])
+    assert "[moved in time by number 8]" in str(sb.log(campaign, since=6, **PLAYERS)[0])

@@ -43,7 +43,7 @@ def test_examples_left_in_a_template_are_not_imported(scarbook, campaign, path, 
         (["mine.csv"], "never overwritten"),
         (["a.pdf"], ".xlsx"),
         (["--rules", "d20"], "rule system"),
-        (["no/a.csv"], "path"),
+        (["no/a.csv"], "Check its folder"),
     ],
 )
 def test_a_template_that_cannot_be_written_changes_nothing(scarbook, tmp_path, arguments, message):

@@ -33,14 +33,14 @@ def any_call(write):
 def play(campaign, moves, data):
     """Make a run of writes, giving the verb and the keywords after each."""
     gather(campaign, moves)
-    if data.draw(st.booleans(), "in a fight"):
+    if data.draw(st.booleans(), label="in a fight"):
         campaign.start_fight(WHO[:4])
     writes = every_write(moves)
     verbs = st.sampled_from([*writes, *["hit", "next_turn", "start_effect"] * 2])
     run = st.lists(
         verbs.flatmap(lambda verb: st.tuples(st.just(verb), any_call(writes[verb]))), min_size=15, max_size=40
     )
-    for verb, (arguments, keywords) in data.draw(run, "writes"):
+    for verb, (arguments, keywords) in data.draw(run, label="writes"):
         with suppress(sb.ScarbookError):
             assert str(getattr(campaign, verb)(*arguments, **keywords))
         yield verb, keywords
@@ -139,5 +139,5 @@ def convalesce(rules, seed, ward, moments):
 @settings(max_examples=20)
 @given(data=st.data(), seed=st.integers(0, 999), cuts=st.sets(MOMENT, min_size=2))
 def test_however_a_span_is_cut_into_waits_the_dice_and_conditions_are_the_same(rules, data, seed, cuts):
-    ward = data.draw(st.lists(any_patient(moves_of(rules)), min_size=3, max_size=5), "ward")
+    ward = data.draw(st.lists(any_patient(moves_of(rules)), min_size=3, max_size=5), label="ward")
     assert convalesce(rules, seed, ward, sorted(cuts)) == convalesce(rules, seed, ward, [max(cuts)])
