@@ -66,7 +66,8 @@ class Screen:
         self, buttons: Sequence[Widget], main: Widget, side: Widget | None = None, notice: Sequence[Widget] = ()
     ) -> None:
         name = ipywidgets.HTML(render("screen_name", name=self._campaign.name, title="" if self._tabs else self.title))
-        top = ipywidgets.HBox([classed(name, "campaign"), *filter(None, [self._tabs]), self._heading, *buttons])
+        tools = classed(ipywidgets.HBox(buttons), "top-tools")
+        top = ipywidgets.HBox([classed(name, "campaign"), *filter(None, [self._tabs]), self._heading, tools])
         aside = [] if side is None else [classed(side, "aside")]
         columns = classed(ipywidgets.HBox([classed(main, "main"), *aside]), "columns")
         script = Script(lambda where, what: self._safely(lambda: self._go(where, what)))

@@ -84,6 +84,12 @@ def test_a_tactical_attack_is_typed_and_its_wound_is_found_on_the_figure(page, t
         page.locator('[data-name="Osric"]').click()
         expect(page.locator(".sb-body .sb-injured")).to_contain_text("Left arm: DR 0, 3 injury")
 
+        for width in (1280, 1024, 800):
+            page.set_viewport_size({"width": width, "height": 768})
+            expect(page.get_by_role("button", name="End fight")).to_be_in_viewport(ratio=1)
+            when = page.locator(".sb-when .sb-whole")
+            assert when.evaluate("line => line.scrollWidth <= line.clientWidth"), f"The time spills over at {width}"
+
 
 def test_a_disputed_shot_is_found_previewed_corrected_and_the_correction_undone(page, address, campaign):
     campaign.add("Guard", npc=True, weapons="rifle", skills={"blaster": "2D"})
