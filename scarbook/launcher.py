@@ -4,6 +4,7 @@ import os
 import secrets
 import shutil
 import signal
+import sys
 import warnings
 from pathlib import Path
 
@@ -50,6 +51,8 @@ def _serve(root: Path, page: str, port: int, browser: bool) -> None:
     # Ahead of the user's own: a page that needs no network, and a kernel that is sure to have Scarbook.
     for variable in ("JUPYTER_PATH", "JUPYTER_CONFIG_PATH"):
         os.environ[variable] = os.pathsep.join(filter(None, (str(_PACKAGE / "jupyter"), os.environ.get(variable))))
+    # jsonschema does without this, which takes two seconds to import, for a format that no Jupyter schema uses.
+    sys.modules.setdefault("rfc3987_syntax", None)  # type: ignore[arg-type]
     import voila  # noqa: F401 (importing it turns on warnings that are meant for Jupyter's developers)
     from jupyterlab.labapp import LabApp
 
