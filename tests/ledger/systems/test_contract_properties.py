@@ -30,8 +30,19 @@ def any_call(write):
     return st.tuples(st.tuples(*map(st.sampled_from, write.arguments)), some_of(**write.keywords))
 
 
+def check_conditions(campaign, moves):
+    """Demand that every condition makes sense, and give the places of the dead."""
+    everyone = [sb.condition(campaign, each.name) for each in log_of(campaign).world.characters.values()]
+    for each in everyone:
+        assert min(getattr(each, count) for count in ("penalty", *moves.counts)) >= 0
+        assert each.dead == (each.status == "dead")
+        assert not (each.dead and (each.conscious or each.dying or each.effects))
+    assert not any(seat.acts_now and seat.condition.dead for seat in scene(campaign).seats)
+    return {place for place, each in enumerate(everyone) if each.dead}
+
+
 def play(campaign, moves, data):
-    """Make a run of writes, giving the verb and the keywords after each."""
+    """Make a run of writes, pausing after each. No count may go negative, and only an override raises the dead."""
     gather(campaign, moves)
     if data.draw(st.booleans(), label="in a fight"):
         campaign.start_fight(WHO[:4])
@@ -40,10 +51,13 @@ def play(campaign, moves, data):
     run = st.lists(
         verbs.flatmap(lambda verb: st.tuples(st.just(verb), any_call(writes[verb]))), min_size=15, max_size=40
     )
+    dead = set()
     for verb, (arguments, keywords) in data.draw(run, label="writes"):
         with suppress(sb.ScarbookError):
             assert str(getattr(campaign, verb)(*arguments, **keywords))
-        yield verb, keywords
+        were_dead, dead = dead, check_conditions(campaign, moves)
+        assert were_dead <= dead or (verb, keywords.get("dead")) == ("override", False)
+        yield
 
 
 def test_the_runs_of_writes_leave_out_no_write(campaign, rules):
@@ -64,22 +78,6 @@ def test_after_any_writes_a_fresh_replay_passes_through_every_state_that_was_liv
             times = [event.at for entry in sb.log(fresh) for event in entry.events]
             assert times == sorted(times)
         assert sb.verify(path).ok
-
-
-@settings(max_examples=20)
-@given(data=st.data())
-def test_no_count_is_ever_negative_and_only_an_override_raises_the_dead(rules, data):
-    moves, dead = moves_of(rules), set()
-    with scratch(rules) as (campaign, _):
-        for verb, keywords in play(campaign, moves, data):
-            everyone = [sb.condition(campaign, each.name) for each in log_of(campaign).world.characters.values()]
-            for each in everyone:
-                assert min(getattr(each, count) for count in ("penalty", *moves.counts)) >= 0
-                assert each.dead == (each.status == "dead")
-                assert not (each.dead and (each.conscious or each.dying or each.effects))
-            were_dead, dead = dead, {place for place, each in enumerate(everyone) if each.dead}
-            assert were_dead <= dead or (verb, keywords.get("dead")) == ("override", False)
-            assert not any(seat.acts_now and seat.condition.dead for seat in scene(campaign).seats)
 
 
 @settings(max_examples=12)
