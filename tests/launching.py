@@ -73,6 +73,12 @@ def chromium():
         browser.close()
 
 
+def type_into(page, label, text):
+    """The click waits until the box is on show. Keys alone would not, and would go to whatever has the focus."""
+    page.get_by_label(label, exact=True).click()
+    page.keyboard.type(text)
+
+
 _SESSION = "window.jupyterapp?.shell.currentWidget?.sessionContext"
 
 

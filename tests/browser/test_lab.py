@@ -1,7 +1,7 @@
 from playwright.sync_api import expect
 
 import scarbook as sb
-from tests.launching import launched, restart_kernel, run_all
+from tests.launching import launched, restart_kernel, run_all, type_into
 
 
 def test_a_notebook_run_twice_with_a_restart_between_records_everything_once(page, tmp_path):
@@ -22,5 +22,5 @@ def test_a_notebook_run_twice_with_a_restart_between_records_everything_once(pag
             # The screen's own writes are not keyed: the same hit twice is two hits.
             for bp in (14, 12):
                 page.get_by_label("Target").select_option(label="Vess")
-                page.get_by_label("Damage", exact=True).press_sequentially("2\n")
+                type_into(page, "Damage", "2\n")
                 expect(page.locator('.sb-screen .sb-row[data-name="Vess"]')).to_contain_text(f"{bp} / 16")

@@ -7,7 +7,7 @@ import pytest
 from playwright.sync_api import expect
 
 import scarbook as sb
-from tests.launching import launched
+from tests.launching import launched, type_into
 from tests.server import PASSWORD
 
 
@@ -22,7 +22,7 @@ def lethal_cells(page):
     return page.locator('.sb-row[data-name="Mira"] .sb-gauge .sb-fill-lethal')
 
 
-def test_a_hit_through_the_form_moves_the_gauge_and_is_still_there_after_a_reload(page, address):
+def test_the_form_records_once_by_click_or_enter_and_the_gauge_follows_reloads_and_others(page, address, campaign):
     page.goto(address)
     expect(page.locator('.sb-row[data-name="Mira"]')).to_contain_text("16 / 16")
     expect(lethal_cells(page)).to_have_count(0)
@@ -36,36 +36,17 @@ def test_a_hit_through_the_form_moves_the_gauge_and_is_still_there_after_a_reloa
     expect(lethal_cells(page)).to_have_count(11)
     expect(page.locator('.sb-row[data-name="Mira"]')).to_contain_text("Severely wounded")
 
+    campaign.heal("Mira", 4)
+    expect(lethal_cells(page)).to_have_count(7)
 
-def test_enter_records_a_double_click_records_once_and_other_writers_are_followed(page, address, campaign):
-    page.goto(address)
     page.get_by_label("Target").select_option(label="Mira")
-    page.get_by_label("Damage", exact=True).press_sequentially("10\n")
+    type_into(page, "Damage", "2\n")
     expect(lethal_cells(page)).to_have_count(9)
 
     page.get_by_role("button", name="Next round").dblclick()
     page.get_by_role("button", name="Start fight").click()
     expect(page.locator(".sb-top")).to_contain_text("Round 1")
-    assert [entry.kind for entry in sb.log(campaign, since=3)] == ["hit", "next_round", "start_fight"]
-
-    campaign.heal("Mira", 4)
-    expect(lethal_cells(page)).to_have_count(5)
-
-
-def test_the_screen_is_behind_a_token(page, address):
-    page.goto(address.partition("?")[0])
-    assert "/login" in page.url
-
-
-def test_ctrl_c_stops_quietly_and_the_screen_says_that_no_one_is_listening(page, campaign, path, tmp_path):
-    with launched("open", path, home=tmp_path / "home") as address:
-        page.goto(address)
-        page.get_by_role("button", name="Next round").click()
-        expect(page.locator(".sb-top")).to_contain_text("00:00:05")
-        expect(page.get_by_text("Scarbook has not answered")).to_be_hidden()
-    assert "WARNING" not in (tmp_path / "home" / "launcher.log").read_text()
-    page.get_by_role("button", name="Next round").click()
-    expect(page.get_by_text("Scarbook has not answered")).to_be_visible()
+    assert [entry.kind for entry in sb.log(campaign, since=3)] == ["hit", "heal", "hit", "next_round", "start_fight"]
 
 
 @pytest.mark.parametrize(("rules", "rung"), [("d6-wound-levels", "mortal"), ("2d6-injury", "dying")])
@@ -78,8 +59,7 @@ def test_each_other_systems_demo_opens_on_gauges_of_its_own(page, tmp_path, rule
 def test_a_tactical_attack_is_typed_and_its_wound_is_found_on_the_figure(page, tmp_path):
     with launched("demo", "--rules", "3d6-tactical", home=tmp_path) as address:
         page.goto(address)
-        line = page.get_by_label("Line", exact=True)
-        line.press_sequentially("attack w3 osric left arm = attack 8, defense 16, damage 2\n")
+        type_into(page, "Line", "attack w3 osric left arm = attack 8, defense 16, damage 2\n")
         expect(page.locator('[data-name="Osric"]')).to_contain_text("3 injury")  # 1d+1 imp, and no more to a limb.
         page.locator('[data-name="Osric"]').click()
         expect(page.locator(".sb-body .sb-injured")).to_contain_text("Left arm: DR 0, 3 injury")
@@ -98,7 +78,7 @@ def test_a_disputed_shot_is_found_previewed_corrected_and_the_correction_undone(
     page.goto(address)
     page.set_viewport_size({"width": 1366, "height": 500})  # Shorter than the card.
     page.get_by_role("button", name="Audit").click()
-    page.get_by_label("Text", exact=True).press_sequentially("gantry\n")
+    type_into(page, "Text", "gantry\n")
     card = page.locator(".sb-dispute")
     expect(card).to_contain_text("Guard hits Mira, 11 against 10")
     expect(card).to_contain_text("From the $gantry$")
@@ -135,7 +115,7 @@ def test_lines_typed_at_a_busy_kernel_all_arrive_in_order_and_a_refused_one_is_k
 def test_the_door_makes_a_campaign_and_a_second_window_shows_the_players_the_game(page, tmp_path):
     with launched(home=tmp_path) as address:
         page.goto(address)
-        page.get_by_label("Name").press_sequentially("Café crew\n")
+        type_into(page, "Name", "Café crew\n")
         expect(page.get_by_label("Line", exact=True)).to_be_focused()
         page.keyboard.type(
             "add Mira\nadd Sniper npc hidden\nadd Imperial Scout Trooper of the Outer Rim count 30 npc\n"
@@ -152,7 +132,7 @@ def test_the_door_makes_a_campaign_and_a_second_window_shows_the_players_the_gam
         players = opening.value
         expect(players.locator(".sb-row[data-name]")).to_have_count(31)
         page.get_by_role("button", name="Players’ view").click()
-        page.get_by_label("Line", exact=True).press_sequentially("hit mira 5\n")
+        type_into(page, "Line", "hit mira 5\n")
         expect(lethal_cells(players)).to_have_count(5)
         assert "Sniper" not in players.content()
 
@@ -198,7 +178,7 @@ def test_a_campaign_on_a_server_plays_and_reloads_with_its_password_nowhere_on_s
         with launched("open", url, "--author", "Ana", home=tmp_path / "home") as address:
             page.goto(address)
             page.get_by_label("Target").select_option(label="Mira")
-            page.get_by_label("Damage", exact=True).press_sequentially("10\n")
+            type_into(page, "Damage", "10\n")
             expect(page.locator(".sb-entry").first).to_contain_text("by Ana")
             page.reload()
             expect(lethal_cells(page)).to_have_count(9)
@@ -207,7 +187,7 @@ def test_a_campaign_on_a_server_plays_and_reloads_with_its_password_nowhere_on_s
             assert PASSWORD not in page.url + page.content() + (tmp_path / "home" / "launcher.log").read_text()
 
 
-def test_it_finds_a_free_port_on_loopback_and_ctrl_c_leaves_no_process(page, tmp_path):
+def test_it_listens_on_a_free_loopback_port_behind_a_token_and_ctrl_c_stops_it_all_quietly(page, tmp_path):
     file = (home := tmp_path / "Zoë’s soirées") / "L'été à Tarsis #2 & 100%.scarbook"
     home.mkdir()
     sb.create(file).close()
@@ -215,13 +195,20 @@ def test_it_finds_a_free_port_on_loopback_and_ctrl_c_leaves_no_process(page, tmp
     with socket.create_server(("127.0.0.1", 0)) as taken:
         port = taken.getsockname()[1]
         with launched("open", file, home=home, port=port) as address:
+            page.goto(address.partition("?")[0])
+            assert "/login" in page.url
             page.goto(address)
             expect(page.locator(".sb-top")).to_contain_text(file.stem)
             page.reload()
-            expect(page.locator(".sb-top")).to_contain_text(file.stem)
+            page.get_by_role("button", name="Next round").click()
+            expect(page.locator(".sb-top")).to_contain_text("00:00:05")
+            expect(page.get_by_text("Scarbook has not answered")).to_be_hidden()
             (server,) = (each for each in set(psutil.Process().children()) - before if "open" in each.cmdline())
             started = [server, *server.children(recursive=True)]
             sockets = [each for process in started for each in process.net_connections() if each.status == "LISTEN"]
     assert len(started) > 1 and f":{port}/" not in address
     assert {each.laddr.ip for each in sockets} == {"127.0.0.1"}
     assert psutil.wait_procs(started, timeout=30)[1] == []
+    assert "WARNING" not in (home / "launcher.log").read_text()
+    page.get_by_role("button", name="Next round").click()
+    expect(page.get_by_text("Scarbook has not answered")).to_be_visible()
