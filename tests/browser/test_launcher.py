@@ -200,6 +200,7 @@ def test_it_listens_on_a_free_loopback_port_behind_a_token_and_ctrl_c_stops_it_a
             page.goto(address)
             expect(page.locator(".sb-top")).to_contain_text(file.stem)
             page.reload()
+            expect(page.locator(".sb-top")).to_contain_text(file.stem)
             page.get_by_role("button", name="Next round").click()
             expect(page.locator(".sb-top")).to_contain_text("00:00:05")
             expect(page.get_by_text("Scarbook has not answered")).to_be_hidden()
