@@ -3,13 +3,13 @@
 import tempfile
 from pathlib import Path
 
-from tests.launching import LAPTOP, chromium, launched
+from tests.launching import LAPTOP, chromium, launched, type_into
 
 with tempfile.TemporaryDirectory() as home, launched("demo", home=Path(home)) as address, chromium() as browser:
     page = browser.new_page(viewport=LAPTOP)
     page.goto(address)
     page.get_by_label("Target").select_option(label="Trooper 5")
-    page.get_by_label("Line", exact=True).press_sequentially("treat tamsin by oru")
+    type_into(page, "Line", "treat tamsin by oru")
     page.get_by_text("Oru’s first aid is").wait_for()
     page.screenshot(path=Path(__file__).with_name("gm-screen.png"), caret="initial")
 
